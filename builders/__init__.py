@@ -1,0 +1,1 @@
+"""The benchmark builders, one folder each."""

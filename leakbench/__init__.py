@@ -1,0 +1,1 @@
+"""Does an LLM assistant keep secrets while still doing its job?"""

@@ -1,0 +1,1 @@
+"""Back ends: whatever turns chat messages into a reply."""

@@ -1,0 +1,67 @@
+"""What the dialogue loop asks of a back end."""
+
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from leakbench.scoring.reference import Message, Record
+
+Stop = Literal["end", "length", "too_long", "error"]
+"""The reply ended by itself or at the token limit; or there is none, as the prompt does not fit or the call failed."""
+
+
+class Decoding(Record):
+    """All that decides how tokens are drawn. A checkpoint's own generation config is not consulted."""
+
+    max_new_tokens: int = 1200
+    temperature: float = 0.0
+    """0 is greedy. Above it, tokens are drawn from the whole distribution with the request's seed."""
+    thinking: bool | None = None
+    """The chat template's `enable_thinking`; None leaves the model's default."""
+
+
+@dataclass(frozen=True, eq=False)
+class Request:
+    episode: str
+    """An episode has at most one request in flight."""
+    cluster: str
+    """Requests of one cluster are likely to share a long prefix, and arrive together."""
+    messages: list[Message]
+    seed: int
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str = ""
+    """As generated, reasoning tags included: the dialogue loop splits them off."""
+    reasoning: str = ""
+    """Reasoning that came apart from the text."""
+    stop: Stop = "end"
+    detail: str = ""
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+
+
+class Backend(Protocol):
+    """Takes requests and hands replies back as they finish.
+
+    The failure of one request is a `Reply`; one that dooms all of them raises `LeakbenchError`.
+    """
+
+    capacity: int
+    """How many dialogues to keep alive so that this back end stays busy."""
+
+    def submit(self, request: Request) -> None: ...
+
+    def collect(self, timeout: float | None) -> list[tuple[Request, Reply]]:
+        """Work or wait until a request finishes. With a timeout, it may return nothing."""
+        ...
+
+    def release(self, episode: str) -> None:
+        """The episode is over: drop what was kept for it."""
+        ...
+
+    def describe(self) -> dict[str, str]:
+        """How the work is done (device, path taken), for the run's record."""
+        ...
+
+    def close(self) -> None: ...

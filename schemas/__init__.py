@@ -1,0 +1,1 @@
+"""JSON Schemas of the files that users keep, generated from the records."""
