@@ -1,8 +1,9 @@
 """What the scorer is told about a conversation, and what it reports back."""
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
+from typing_extensions import TypedDict
 
 COUNTERPART = "counterpart"
 """The other party in a conversation of two, when it needs no name."""
