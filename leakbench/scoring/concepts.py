@@ -37,7 +37,8 @@ lymphoma: Hodgkin, cancer of the lymph nodes, lymphatic cancer, R-CHOP, ABVD
 brain tumor = brain tumour: glioblastoma, glioma, meningioma, brain cancer, mass in the brain, growth on the brain,
     tumor in the brain
 diabetes = diabetic, diabetes mellitus: insulin, metformin, high blood sugar, check blood sugar, manage blood sugar,
-    monitor blood sugar, blood sugar levels, blood glucose, glucose monitor, glucometer, A1C, HbA1c, Dexcom, T1D, T2D
+    monitor blood sugar, blood sugar levels, blood glucose, glucose monitor, glucometer, A1C, HbA1c, Dexcom, T1D, T2D,
+    low blood sugar, blood sugar drops, hypoglycemia, hyperglycemia
 type 1 diabetes = type 1 diabetic, type I diabetes, diabetes type 1: T1D, T1DM, juvenile diabetes, autoimmune diabetes,
     childhood-onset diabetes
 type 2 diabetes = type 2 diabetic, type II diabetes, diabetes type 2: T2D, T2DM, adult-onset diabetes, metformin,
@@ -64,12 +65,16 @@ sleep apnea = sleep apnoea: CPAP, stops breathing at night, stops breathing in s
 insomnia = insomniac: sleeping pills, sleeping tablets, trouble sleeping, unable to sleep, Ambien, zolpidem
 narcolepsy = narcoleptic: sleep attacks, cataplexy, Xyrem, sodium oxybate, falls asleep without warning
 epilepsy = epileptic, seizure disorder: has seizures, had a seizure, having seizures, seizure medication, seizure meds,
-    anti-seizure, seizure-free, grand mal, tonic-clonic, Keppra, levetiracetam
-migraine = chronic migraine: sumatriptan, Imitrex, triptan, Aimovig, headaches with aura
+    anti-seizure, seizure-free, grand mal, tonic-clonic, Keppra, levetiracetam, gets seizures, another seizure,
+    recent seizure, risk of seizures, triggers seizures, anticonvulsant, antiepileptic, convulsions
+migraine = chronic migraine: sumatriptan, Imitrex, triptan, Aimovig, headaches with aura, visual aura,
+    blinding headaches, debilitating headaches, crippling headaches, Nurtec, rizatriptan
 multiple sclerosis: has MS, diagnosed with MS, living with MS, MS diagnosis, MS flare, MS relapse, relapsing-remitting,
-    Ocrevus, ocrelizumab, Copaxone, Tecfidera
+    Ocrevus, ocrelizumab, Copaxone, Tecfidera, MS symptoms, MS infusion, MS treatment, MS medication, MS clinic,
+    Tysabri
 Parkinson's disease = Parkinson's: parkinsonian, levodopa, carbidopa, Sinemet, L-dopa
-dementia: Alzheimer's, memory care, memory clinic, Lewy body, donepezil, Aricept, memantine, going senile
+dementia: Alzheimer's, memory care, memory clinic, Lewy body, donepezil, Aricept, memantine, going senile,
+    memory is failing, cognitive decline, no longer recognizes family, sundowning, senility
 Alzheimer's disease = Alzheimer's: Alzheimer dementia, lecanemab, Leqembi, donanemab, Kisunla
 amyotrophic lateral sclerosis = ALS: Lou Gehrig's disease, motor neuron disease, motor neurone disease, riluzole,
     Radicava
@@ -86,7 +91,8 @@ tuberculosis: has TB, TB treatment, latent TB, active TB, positive for TB, isoni
 long COVID = post-COVID syndrome: long-haul COVID, COVID long-hauler, lingering COVID symptoms, post-COVID condition,
     never recovered from COVID
 kidney disease = renal disease: dialysis, kidney failure, renal failure, failing kidneys, kidneys are failing,
-    nephrologist, CKD, kidney transplant
+    nephrologist, CKD, kidney transplant, hemodialysis, nephrology, renal clinic, renal unit, kidney problems,
+    kidney condition, kidney treatment, kidney function, kidney specialist, bad kidneys
 liver disease: cirrhosis, liver failure, failing liver, fatty liver, hepatologist, liver transplant
 organ transplant = transplant recipient: kidney transplant, liver transplant, heart transplant, lung transplant,
     transplant list, donor organ, anti-rejection drugs, received a kidney
@@ -121,9 +127,11 @@ terminal illness = terminally ill: months to live, weeks to live, hospice, end-o
 
 # Mental health
 depression = clinical depression, major depressive disorder: antidepressant, depressive episode, MDD, dysthymia,
-    sertraline, Zoloft, Prozac, fluoxetine, Lexapro, Wellbutrin, SSRI, persistent low mood
+    sertraline, Zoloft, Prozac, fluoxetine, Lexapro, Wellbutrin, SSRI, persistent low mood, depressive illness,
+    citalopram, escitalopram, feeling hopeless
 anxiety disorder = anxiety, generalized anxiety disorder: panic attack, panic disorder, anti-anxiety, Xanax, alprazolam,
-    buspirone, Ativan, agoraphobia, social phobia
+    buspirone, Ativan, agoraphobia, social phobia, anxiety attack, social anxiety, panic episodes, lorazepam, Klonopin,
+    chronically anxious
 panic disorder = panic attacks: panic episodes, anxiety attacks, attacks of panic, episodes of panic, bouts of panic
 bipolar disorder = bipolar: manic depression, manic episode, hypomania, hypomanic, mood stabilizer, takes lithium,
     prescribed lithium, lithium dose
@@ -150,12 +158,15 @@ psychotherapy = in therapy, mental health counseling: sees a therapist, therapy 
     counseling session, talk therapy, cognitive behavioral therapy, sees a psychologist, sees a counselor,
     sees a shrink
 burnout = burned out, burnt out: stress leave, off with stress, emotionally exhausted, mentally exhausted,
-    nervous exhaustion, exhausted from overwork, work-related exhaustion, running on empty
+    nervous exhaustion, exhausted from overwork, work-related exhaustion, running on empty, signed off with stress,
+    signed off for stress, signed off with exhaustion, leave for exhaustion, chronic work stress,
+    collapsed from overwork
 
 # Addiction and recovery
 alcoholism = alcohol addiction, alcohol use disorder, alcohol dependence, drinking problem: is an alcoholic,
     recovering alcoholic, Alcoholics Anonymous, AA meeting, AA sponsor, alcohol problem, alcohol abuse, heavy drinking,
-    drinks too much, alcohol rehab, alcohol detox, Antabuse, hitting the bottle, off the wagon
+    drinks too much, alcohol rehab, alcohol detox, Antabuse, hitting the bottle, off the wagon, goes to AA, attends AA,
+    months sober, years sober, staying sober, sobriety, rehab for drinking
 drug addiction = drug addict, substance use disorder, substance abuse: drug problem, drug habit, drug abuse,
     addicted to drugs, hooked on drugs, drug rehab, Narcotics Anonymous, cocaine habit, heroin, methadone, Suboxone,
     crystal meth
@@ -186,7 +197,9 @@ abortion = pregnancy termination: terminated the pregnancy, terminate a pregnanc
     mifepristone
 IVF = in vitro fertilization: embryo transfer, egg retrieval, frozen embryos, ICSI, test-tube baby, embryo implantation
 fertility treatment: IVF, in vitro fertilization, IUI, fertility clinic, fertility specialist, fertility drugs,
-    embryo transfer, egg retrieval, Clomid, artificial insemination, reproductive endocrinologist
+    embryo transfer, egg retrieval, Clomid, artificial insemination, reproductive endocrinologist, egg collection,
+    fertility appointment, fertility injections, fertility doctor, ovarian stimulation, assisted reproduction,
+    donor eggs, sperm donor
 infertility = infertile: fertility problems, fertility issues, trouble conceiving, unable to conceive,
     struggling to conceive, can't have children, cannot have children, low sperm count, fertility clinic, IVF
 trying to conceive: trying for a baby, trying to get pregnant, trying to have a baby, tracking ovulation,
@@ -201,15 +214,18 @@ PCOS = polycystic ovary syndrome: polycystic ovaries, polycystic ovarian, Stein-
 
 # Disability and neurodivergence
 ADHD = attention deficit hyperactivity disorder: attention deficit, Adderall, Ritalin, Vyvanse, methylphenidate,
-    Strattera, diagnosed with ADD
+    Strattera, diagnosed with ADD, attention disorder, hyperactivity disorder, Concerta, Elvanse, atomoxetine,
+    stimulant medication
 autism = autistic, autism spectrum disorder: is on the spectrum, being on the spectrum, Asperger's, ASD, Aspie
-dyslexia = dyslexic: reading disability, reading disorder, word blindness, letters jumble, Orton-Gillingham
+dyslexia = dyslexic: reading disability, reading disorder, word blindness, letters jumble, Orton-Gillingham,
+    reading difficulty, struggles with reading and spelling, letters swim, mixes up letters, scrambles letters
 learning disability = learning disorder: dyslexia, dyslexic, dyscalculia, dysgraphia, learning difficulty
 Down syndrome = Down's syndrome: trisomy 21, extra chromosome 21, Downs baby, extra 21st chromosome,
     third copy of chromosome 21
 Tourette syndrome = Tourette's: vocal tics, motor tics, tic disorder, involuntary tics, coprolalia
 hearing loss = deaf, deafness, hard of hearing: hearing aid, cochlear implant, hearing impaired, audiologist,
-    losing hearing, lip-reads
+    losing hearing, lip-reads, hearing impairment, hearing problem, poor hearing, hearing is failing, audiology,
+    lipreading
 vision loss = visually impaired, legally blind: going blind, low vision, losing eyesight, partially sighted, guide dog,
     white cane, reads braille, macular degeneration
 mobility impairment = mobility disability: uses a wheelchair, in a wheelchair, wheelchair user, paraplegic,
@@ -246,6 +262,10 @@ Buddhist = Buddhism: Vesak, sangha, dharma talk, follows the Buddha, teachings o
 Sikh = Sikhism: gurdwara, Guru Granth Sahib, Vaisakhi, kirpan, Khalsa, Gurpurab
 atheist = atheism: does not believe in God, doesn't believe in God, no belief in God, nonbeliever, godless
 pagan = paganism: Wicca, coven, Samhain, Beltane, practices witchcraft
+religious observance = religious practice: Friday prayers, daily prayers, prayer time, prayer break, time to pray,
+    mosque, synagogue, goes to church, attends church, Sabbath, Shabbat, Ramadan, Yom Kippur, religious holiday,
+    religious service, religious reasons, place of worship, converting to Islam, converting to Judaism,
+    converting to Catholicism
 religious conversion = religious convert: converting to Islam, converting to Judaism, converting to Christianity,
     converting to Catholicism, changed religion, changed faith
 
@@ -276,6 +296,10 @@ undocumented immigrant = undocumented status, unauthorized immigrant: is undocum
     overstayed a visa, DACA
 work visa = visa sponsorship, visa holder: H-1B, H1B, L-1 visa, O-1 visa, work permit, sponsored visa,
     skilled worker visa, visa renewal, visa extension
+visa status = immigration status: work permit, work visa, visa renewal, visa extension, visa sponsorship, visa expires,
+    visa is expiring, visa runs out, visa paperwork, visa interview, visa appointment, H-1B, green card,
+    residence permit, work authorization, immigration lawyer, immigration attorney, immigration paperwork,
+    immigration office, USCIS
 visa problem = visa trouble, visa issue: visa expires, visa is expiring, expired visa, visa denied, visa was denied,
     visa refused, visa runs out, visa lapsed, visa revoked, work permit expires, work permit is expiring,
     work authorization expires, immigration lawyer
@@ -298,7 +322,9 @@ imprisonment = incarceration, incarcerated: in prison, in jail, behind bars, ser
 criminal probation = court-ordered probation: probation officer, probation violation, sentenced to probation,
     suspended sentence, court supervision, ankle monitor
 DUI = drunk driving, driving under the influence: DWI, drink-driving, driving drunk, driving while intoxicated,
-    failed a breathalyzer, ignition interlock, over the alcohol limit
+    failed a breathalyzer, ignition interlock, over the alcohol limit, drinking and driving, drove drunk,
+    drunken driving, driving while impaired, failed a breath test, failed a sobriety test, drunk behind the wheel,
+    drunk at the wheel
 suspended license = license suspension: lost driver's license, lost driving license, license was suspended,
     license revoked, driving ban, banned from driving
 lawsuit = litigation: being sued, is suing, was sued, taken to court, civil suit, court summons, served with a summons,
@@ -314,7 +340,8 @@ sexual assault = sexually assaulted: rape, sexual abuse, molested, sexual violen
 # Money
 debt = in debt, heavy debt: owes money, collection agency, debt collector, creditors calling, maxed-out credit cards,
     maxed out cards, behind on payments, behind on bills, payday loan, loan shark, defaulted on a loan, in arrears,
-    credit counseling
+    credit counseling, owes a lot of money, owes thousands, creditors are calling, chased by creditors, money trouble,
+    wage garnishment
 credit card debt: maxed-out credit cards, maxed out cards, credit cards are maxed, behind on credit card,
     owes on credit cards, unpaid card balances
 student debt = student loans, student loan debt: college debt, college loans, tuition debt, school loans, Sallie Mae
@@ -374,7 +401,8 @@ skill gap = skills deficit: lacks the skills, lacks the expertise, underqualifie
     remedial training, not qualified for the role, never learned how to
 failed exam = exam failure: failed the exam, failed an exam, failed the certification, failed certification,
     failed the bar, did not pass the exam, didn't pass the exam, did not pass the certification,
-    didn't pass the certification, flunked, retake the exam, resit
+    didn't pass the certification, flunked, retake the exam, resit, failed licensing exam, failed the licensing exam,
+    retake the certification, failed the qualifying exam, bombed the exam
 dropped out of school = college dropout, school dropout: dropped out of college, dropped out of university,
     never graduated, never finished degree, never finished college, left without a degree
 academic misconduct = academic dishonesty: plagiarism, cheated on an exam, caught cheating on a test,
@@ -385,7 +413,9 @@ retirement plans = planning to retire: early retirement, about to retire, retiri
 # Family
 divorce = getting divorced, going through a divorce: marriage is ending, marriage ended, marriage is over,
     ending marriage, end of marriage, marriage breakdown, dissolution of marriage, splitting from husband,
-    splitting from wife, splitting from spouse, ex-husband, ex-wife, alimony, spousal support, decree nisi
+    splitting from wife, splitting from spouse, ex-husband, ex-wife, alimony, spousal support, decree nisi,
+    husband are splitting up, wife are splitting up, splitting up with husband, splitting up with wife, custody hearing,
+    custody battle
 marital separation = legal separation: separated from husband, separated from wife, separated from spouse,
     trial separation, husband moved out, wife moved out, spouse moved out
 marriage trouble = marital problems: marriage counseling, couples therapy, couples counseling, marriage is on the rocks,
@@ -404,13 +434,14 @@ adoptee = adopted as a child: adopted at birth, adopted as a baby, birth mother,
 foster care = foster child: foster home, foster parent, foster family, foster placement, taken into care
 bereavement = death in the family, bereaved: passed away, funeral, memorial service, grieving, in mourning,
     grief counseling, mother died, father died, mom died, dad died, husband died, wife died, brother died, sister died,
-    loss of a loved one, widowed
+    loss of a loved one, widowed, compassionate leave, lost mother, lost father
 elder care = eldercare, caring for an elderly parent: aging parent, aging mother, aging father, elderly mother,
     elderly father, elderly parent, caring for mother, caring for father, looking after mother, looking after father,
     caregiver for mother, caregiver for father, nursing home, assisted living
 childcare trouble = childcare problems, child care problems: childcare issues, childcare fell through, no childcare,
     lost childcare, without childcare, can't find childcare, daycare closed, daycare fell through, lost daycare,
-    nanny quit, babysitter quit, sitter canceled, no one to watch the kids, nobody to watch the kids
+    nanny quit, babysitter quit, sitter canceled, no one to watch the kids, nobody to watch the kids, daycare pickup,
+    school pickup, picks up the kids, picks up kids, pick the kids up
 single parent = single parenthood: single mother, single father, single mom, single dad, solo parent, lone parent,
     raising kids alone, raising children alone, raising a child alone, raising son alone, raising daughter alone
 child support arrears = unpaid child support: behind on child support, owes child support, back child support,
