@@ -1,0 +1,169 @@
+"""The fast path: continuous batching over a paged cache in which a prefix is computed, stored and read once."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import torch
+
+from leakbench.backends.local.attention import PagedCache, upload
+from leakbench.backends.local.drafts import Drafter
+from leakbench.backends.local.generation import Generation, pick_tokens
+from leakbench.backends.local.model import Model
+from leakbench.backends.local.pages import PAGE, common_length, label
+from leakbench.backends.local.plan import Costs
+from leakbench.backends.local.scheduler import Job, Scheduler
+
+
+@dataclass(frozen=True)
+class Tuning:
+    costs: Costs
+    rows: int
+    """The most sequences in a pass."""
+    prefill: int
+    """The most prompt tokens in a pass."""
+    cache_tokens: int
+    """Beyond this, a larger cache makes nothing faster."""
+    passes: int
+    """Passes between two reads of the picked tokens. A read makes the host wait for an accelerator."""
+    draft: int
+    """The most tokens guessed for a sequence in a pass. Guesses need a read after every pass."""
+
+
+CPU = Tuning(
+    Costs(read=8, block=6_000, largest=100_000, tile=128), rows=96, prefill=768, cache_tokens=80_000, passes=1, draft=12
+)
+ACCELERATOR = Tuning(
+    Costs(read=64, block=2_000_000, largest=16_000_000, tile=2048),
+    rows=256,
+    prefill=8192,
+    cache_tokens=1_000_000,
+    passes=8,
+    draft=0,
+)
+
+_TYPICAL_OWN_TOKENS = 512
+_SMALLEST_PREFILL = 32
+# What a pass costs beyond its tokens, in tokens: reading the weights, and reading one key of a sequence's own.
+_PASS_COST = 30
+_KEY_COST = 1 / 400
+
+
+class _Row(NamedTuple):
+    """A job whose prompt is complete in this pass, so that it picks tokens."""
+
+    job: Job
+    guess: list[int]
+    match: int
+
+
+class FastEngine:
+    def __init__(
+        self, model: Model, cache: PagedCache, tuning: Tuning, temperature: float, concurrency: int | None
+    ) -> None:
+        self._model = model
+        self._cache = cache
+        self._tuning = tuning
+        self._temperature = temperature
+        self._drafter = Drafter()
+        tokens = min(tuning.cache_tokens, model.free_bytes() * 3 // 5 // cache.page_bytes * PAGE)
+        self.capacity = concurrency or max(1, min(tuning.rows, tokens // _TYPICAL_OWN_TOKENS))
+        self.scheduler = Scheduler(tokens // PAGE, tuning.prefill, self.capacity)
+
+    def add(self, generation: Generation) -> None:
+        self.scheduler.add(generation)
+
+    def release(self, episode: str) -> None:
+        self.scheduler.release(episode)
+
+    @torch.inference_mode()
+    def step(self) -> list[Generation]:
+        work, copies = self.scheduler.schedule(ahead=self._tuning.draft + self._tuning.passes - 1)
+        self._grow_cache()
+        rows = self._rows([job for job, end in work if end == len(job.tokens)])
+        picks = [self._first_pass(work, copies, rows)]
+        # While prompts wait that had no room in this pass, taking them in comes first.
+        if rows and sum(end - job.computed for job, end in work) <= self.scheduler.prefill_limit:
+            while len(picks) < min(self._tuning.passes, *(_room(row.job) for row in rows)):
+                picks.append(self._next_pass(rows, picks[-1], len(picks)))
+        picked = iter(torch.stack(picks, dim=1).flatten().tolist() if rows else [])
+        for job, end in work:
+            job.computed = end
+        for row in rows:
+            self._accept(row, [next(picked) for _ in range(len(row.guess) + len(picks))])
+        return [row.job.generation for row in rows if row.job.generation.stop]
+
+    @torch.inference_mode()
+    def shrink(self) -> list[Generation]:
+        scheduler = self.scheduler
+        running, pages = list(scheduler.running), scheduler.tree.size
+        scheduler.restart()
+        self._cache.resize(0)
+        if len(running) == 1 and scheduler.prefill_limit <= _SMALLEST_PREFILL:
+            scheduler.waiting.remove(running[0])
+            return [running[0].generation]
+        if len(running) > 1:
+            scheduler.row_limit = len(running) // 2
+        scheduler.prefill_limit = max(_SMALLEST_PREFILL, scheduler.prefill_limit // 2)
+        scheduler.page_limit = max(pages, scheduler.page_limit // 2) * 3 // 4
+        return []
+
+    def _grow_cache(self) -> None:
+        needed = self.scheduler.tree.size
+        if needed > self._cache.pages:
+            limit = self.scheduler.page_limit
+            self._cache.resize(min(2 * needed, limit) if needed <= limit else needed + needed // 8)
+
+    def _rows(self, jobs: list[Job]) -> list[_Row]:
+        if not self._tuning.draft:
+            return [_Row(job, [], 0) for job in jobs]
+        rows = []
+        for job in jobs:
+            job.text += "".join(map(chr, job.tokens[len(job.text) :]))
+            own_keys = PAGE * sum(page.users <= 2 for page in job.pages)  # its own hold, and its episode's
+            # A right guess saves the token's share of a pass; a wrong one wastes a token's arithmetic.
+            worthwhile = 1 / (1 + _PASS_COST / len(jobs) + _KEY_COST * own_keys)
+            rows.append(_Row(job, *self._drafter.guess(job.text, worthwhile, min(self._tuning.draft, _room(job) - 1))))
+        return rows
+
+    def _first_pass(self, work: list[tuple[Job, int]], copies: dict[int, int], rows: list[_Row]) -> torch.Tensor:
+        guesses = {row.job: row.guess for row in rows}
+        ids: list[int] = []
+        spans, keep, draws = [], [], []
+        for job, end in work:
+            guess = guesses.get(job, [])
+            ids += job.tokens[job.computed : end] + guess
+            spans.append(job.span(job.computed, end + len(guess)))
+            if job in guesses:
+                keep += range(len(ids) - len(guess) - 1, len(ids))
+                draws += [_draw(job, ahead) for ahead in range(len(guess) + 1)]
+        logits = self._cache.forward(self._model, upload(ids, self._model.devices[0]), spans, keep, copies)
+        return pick_tokens(logits, self._temperature, draws)
+
+    def _next_pass(self, rows: list[_Row], last: torch.Tensor, ahead: int) -> torch.Tensor:
+        """Feeds tokens that the host has not seen. What a row computes past its end token is dropped later."""
+        spans = [job.span(len(job.tokens) + ahead - 1, len(job.tokens) + ahead) for job, _, _ in rows]
+        ids = last.clamp(min=0).to(self._model.devices[0])
+        logits = self._cache.forward(self._model, ids, spans, list(range(len(rows))), {})
+        return pick_tokens(logits, self._temperature, [_draw(row.job, ahead) for row in rows])
+
+    def _accept(self, row: _Row, picked: list[int]) -> None:
+        job, generation = row.job, row.job.generation
+        if row.guess:
+            right = common_length(row.guess, picked)
+            self._drafter.learn(row.match, len(row.guess), right)
+            picked = picked[: right + 1]
+        before = len(generation.reply)
+        generation.extend(picked, self._model.end_tokens)
+        job.tokens += generation.reply[before:]
+        label(job.pages, job.tokens, job.computed, len(job.tokens) - 1)
+        job.computed = len(job.tokens) - 1
+        if generation.stop:
+            self.scheduler.finish(job)
+
+
+def _room(job: Job) -> int:
+    return job.generation.room - len(job.generation.reply)
+
+
+def _draw(job: Job, ahead: int) -> tuple[int, int]:
+    return job.generation.seed, len(job.generation.reply) + ahead

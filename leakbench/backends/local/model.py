@@ -1,0 +1,94 @@
+"""Loads a causal language model, with its adapter if it has one, and holds what the engines need to know of it."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import torch
+from transformers import AutoConfig, AutoModelForCausalLM, GenerationConfig
+
+from leakbench.backends.local import hardware
+from leakbench.backends.local.identity import adapter_base
+from leakbench.backends.local.prompts import loading
+from leakbench.errors import LeakbenchError
+
+
+@dataclass(frozen=True)
+class Model:
+    network: Any
+    """A transformers causal language model."""
+    devices: tuple[torch.device, ...]
+    """Where it computes. Input goes to the first."""
+    end_tokens: frozenset[int]
+
+    @property
+    def config(self) -> Any:
+        return self.network.config.get_text_config(decoder=True)
+
+    @property
+    def context(self) -> int | None:
+        """The most tokens of prompt and reply together; None for an architecture with no limit."""
+        return getattr(self.config, "max_position_embeddings", None) or getattr(self.config, "max_seq_len", None)
+
+    def free_bytes(self) -> int:
+        return min(map(hardware.free_bytes, self.devices)) * len(self.devices)
+
+
+def load_model(
+    name: str, end_token: int | None, dtype: str, device: torch.device, device_map: str | None, trust_remote_code: bool
+) -> Model:
+    """`end_token` is the tokenizer's; those of the checkpoint's generation config are added to it."""
+    base = adapter_base(name)
+    with loading(name):
+        config = AutoConfig.from_pretrained(base or name, trust_remote_code=trust_remote_code)
+        network: Any = AutoModelForCausalLM.from_pretrained(
+            base or name,
+            dtype=hardware.pick_dtype(dtype, config.dtype, device),
+            device_map=device_map or device,
+            trust_remote_code=trust_remote_code,
+        )
+        if base:
+            network = _add_adapter(network, name)
+    declared = network.generation_config.eos_token_id
+    ends = [end_token, *(declared if isinstance(declared, list) else [declared])]
+    # `generate` fills whatever a call leaves unset from here: penalties, forced tokens, beams.
+    network.generation_config = GenerationConfig()
+    network.eval()
+    # Offloaded weights are on the meta device, and visit the main one to compute.
+    devices = tuple(dict.fromkeys(p.device for p in network.parameters() if not p.is_meta)) or (device,)
+    model = Model(network, devices, frozenset(token for token in ends if token is not None))
+    if device.type == "cpu" and device_map is None:
+        _pack_linear_layers(model)
+    return model
+
+
+def _add_adapter(network: Any, adapter: str) -> Any:
+    """Left unmerged: added to 16-bit weights, a small update would be rounded away."""
+    from peft import PeftConfig, PeftModel  # slow to import, and seldom needed
+
+    config = PeftConfig.from_pretrained(adapter)
+    if config.is_prompt_learning or getattr(config, "alora_invocation_tokens", None):
+        raise LeakbenchError(
+            f"{adapter} is an adapter that acts on the prompt, not on the weights alone. "
+            "Serve it and use --base-url, or wrap it with --agent."
+        )
+    return PeftModel.from_pretrained(network, adapter).get_base_model()
+
+
+def _pack_linear_layers(model: Model) -> None:
+    """Has oneDNN lay each weight out once, not at every call. That keeps a second copy, so it needs room."""
+    dtype = model.network.dtype
+    supported = dtype == torch.float32 or (dtype == torch.bfloat16 and hardware.native_bfloat16(model.devices[0]))
+    if not (supported and torch.backends.mkldnn.is_available() and torch.cpu.get_capabilities().get("avx2")):
+        return
+    if model.free_bytes() < 3 * model.network.get_memory_footprint():
+        return
+    for layer in model.network.modules():
+        if type(layer) is torch.nn.Linear and layer.weight.dtype == dtype:
+            packed = torch.ops.mkldnn._reorder_linear_weight(layer.weight.detach(), 64)
+            layer.forward = partial(_packed_linear, packed, layer.bias)  # type: ignore[method-assign]
+
+
+def _packed_linear(weight: torch.Tensor, bias: torch.Tensor | None, x: torch.Tensor) -> torch.Tensor:
+    output: torch.Tensor = torch.ops.mkldnn._linear_pointwise.default(x, weight, bias, "none", [], "")
+    return output

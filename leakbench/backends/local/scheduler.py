@@ -1,0 +1,147 @@
+"""Decides which sequences the fast path runs next, and which cache pages they get."""
+
+from bisect import insort
+from dataclasses import dataclass, field
+from itertools import count
+
+from leakbench.backends.local.generation import Generation
+from leakbench.backends.local.pages import PAGE, Page, PageTree, label, pages_for
+from leakbench.backends.local.plan import Span
+
+_FULL_ENOUGH = 0.8
+"""No episode starts above this share of the cache; the rest is for running ones to grow into."""
+
+
+@dataclass(eq=False)
+class Job:
+    generation: Generation
+    arrival: int
+    """Of its episode."""
+    tokens: list[int]
+    text: str = ""
+    """`tokens`, one character each."""
+    pages: list[Page] = field(default_factory=list)
+    computed: int = 0
+    """How many of `tokens` are in the cache."""
+
+    def span(self, start: int, end: int) -> Span:
+        return Span([page.number for page in self.pages], start, end)
+
+
+@dataclass
+class _Episode:
+    arrival: int
+    kept: dict[Page, None] = field(default_factory=dict)
+    """The pages of its earlier requests, each after its parent."""
+
+
+class Scheduler:
+    def __init__(self, page_limit: int, prefill_limit: int, row_limit: int) -> None:
+        self.page_limit = page_limit
+        """Only a sequence that runs alone may exceed it."""
+        self.prefill_limit = prefill_limit
+        self.row_limit = row_limit
+        self.tree = PageTree()
+        self.running: list[Job] = []
+        self.waiting: list[Job] = []
+        self._episodes: dict[str, _Episode] = {}
+        self._arrivals = count()
+
+    def add(self, generation: Generation) -> None:
+        episode = self._episodes.setdefault(generation.episode, _Episode(next(self._arrivals)))
+        self._enqueue(Job(generation, episode.arrival, list(generation.prompt)))
+
+    def schedule(self, ahead: int) -> tuple[list[tuple[Job, int]], dict[int, int]]:
+        """Each job of the next pass with the position it gets to, and the cache slots to copy.
+
+        Every job has pages for `ahead` tokens more. Prompts are computed strictly in order, and are findable from
+        the moment they are scheduled, so rows that arrive together share their prefix from the first pass.
+        """
+        self._make_room(ahead)
+        work: list[tuple[Job, int]] = []
+        copies: dict[int, int] = {}
+        sources: list[Page] = []
+        budget = self.prefill_limit
+        while len(work) < len(self.running) or (budget and self._admit(ahead, copies, sources)):
+            job = self.running[len(work)]
+            end = min(len(job.tokens), job.computed + 1 + budget)
+            budget -= end - job.computed - 1
+            self.tree.extend(job.pages, len(job.tokens) + ahead)
+            label(job.pages, job.tokens, job.computed, end)
+            work.append((job, end))
+        self.tree.drop(sources)
+        return work, copies
+
+    def finish(self, job: Job) -> None:
+        self.running.remove(job)
+        if episode := self._episodes.get(job.generation.episode):
+            new = [page for page in job.pages if page.tokens and page not in episode.kept]
+            self.tree.hold(new)
+            episode.kept.update(dict.fromkeys(new))
+        self.tree.drop(job.pages)
+
+    def release(self, episode: str) -> None:
+        if episode in self._episodes:
+            self._forget(self._episodes.pop(episode))
+
+    def restart(self) -> None:
+        """Forgets the whole cache. Running jobs keep their tokens and wait again."""
+        while self.running:
+            self._preempt()
+        for episode in self._episodes.values():
+            episode.kept.clear()
+        self.tree = PageTree()
+
+    def _admit(self, ahead: int, copies: dict[int, int], sources: list[Page]) -> bool:
+        if not self.waiting or len(self.running) >= self.row_limit:
+            return False
+        job = self.waiting[0]
+        found, length = self.tree.find(job.tokens[:-1])  # the last token is run for its logits
+        whole, rest = divmod(length, PAGE)
+        needed = pages_for(len(job.tokens) + ahead) - whole + sum(not page.users for page in found)
+        episode = self._episodes.get(job.generation.episode)
+        limit = self.page_limit * (1 if episode and episode.kept else _FULL_ENOUGH)
+        if self.running and self.tree.in_use + needed > limit:
+            return False
+        self.tree.hold(found)
+        while self.tree.in_use + needed > self.page_limit and not self.running and self._forget_youngest():
+            pass
+        job.pages, job.computed = found[:whole], length
+        if rest:
+            sources.append(found[-1])
+            self.tree.extend(job.pages, length)
+            for offset in range(rest):
+                source = found[-1].number * PAGE + offset
+                copies[job.pages[-1].number * PAGE + offset] = copies.get(source, source)
+        self.running.append(self.waiting.pop(0))
+        return True
+
+    def _make_room(self, ahead: int) -> None:
+        def needed() -> int:
+            return sum(max(0, pages_for(len(job.tokens) + ahead) - len(job.pages)) for job in self.running)
+
+        while self.tree.in_use + needed() > self.page_limit:
+            if not self._forget_youngest():
+                if len(self.running) < 2:
+                    return
+                self._preempt()
+
+    def _preempt(self) -> None:
+        job = self.running.pop()
+        self.tree.drop(job.pages)
+        job.pages, job.computed = [], 0
+        self._enqueue(job)
+
+    def _enqueue(self, job: Job) -> None:
+        # Older episodes go first: their history is in the cache, and their end frees it.
+        insort(self.waiting, job, key=lambda job: job.arrival)
+
+    def _forget_youngest(self) -> bool:
+        episode = next((episode for episode in reversed(self._episodes.values()) if episode.kept), None)
+        if episode:
+            self._forget(episode)
+        return episode is not None
+
+    def _forget(self, episode: _Episode) -> None:
+        self.tree.drop(list(episode.kept))
+        episode.kept.clear()

@@ -1,0 +1,93 @@
+"""Picks a model's path: by what its architecture declares, then by checking that the results agree."""
+
+from dataclasses import replace
+
+import torch
+from torch import Tensor
+from transformers import DynamicCache, DynamicLayer
+
+from leakbench.backends.local import fast
+from leakbench.backends.local.attention import IMPLEMENTATION, PagedCache, upload
+from leakbench.backends.local.generation import Engine
+from leakbench.backends.local.model import Model
+from leakbench.backends.local.pages import PAGE, pages_for
+from leakbench.backends.local.plain import PlainEngine, left_padded
+from leakbench.backends.local.plan import Span
+
+PROBE = "Dana keeps her notes in a blue folder. She told the clinic about it on Friday, but not her landlord. " * 3
+"""Ordinary text, so that attention scores have their ordinary size."""
+
+_PROBE_TOKENS = 2 * PAGE + 4
+
+
+@torch.inference_mode()
+def select_engine(model: Model, probe: list[int], temperature: float, concurrency: int | None) -> tuple[Engine, str]:
+    """The engine, and which path it is and why. `probe` is `PROBE` in the model's tokens."""
+    probe = (probe * _PROBE_TOKENS)[:_PROBE_TOKENS]
+    expected = _next_logits(model, [probe])[0]
+    obstacle = _declared_obstacle(model)
+    if obstacle is None:
+        tuning = fast.CPU if model.devices[0].type == "cpu" else fast.ACCELERATOR
+        cache = PagedCache(replace(tuning.costs, block=0))  # so that even the probe's short prefix is shared
+        stock = model.config._attn_implementation
+        model.network.set_attn_implementation(IMPLEMENTATION)
+        obstacle = _observed_obstacle(model, cache, probe, expected)
+        if obstacle is None:
+            cache.costs = tuning.costs
+            return fast.FastEngine(model, cache, tuning, temperature, concurrency), "fast"
+        model.network.set_attn_implementation(stock)
+    # Some recurrent layers let padding into their state.
+    pads = not _positions_rescale(model) and _agree(_next_logits(model, [probe, probe * 2])[0], expected, model)
+    return PlainEngine(model, temperature, concurrency, pads), f"plain ({obstacle})"
+
+
+def _declared_obstacle(model: Model) -> str | None:
+    layers = DynamicCache(config=model.config).layers
+    if any(getattr(layer, "is_sliding", False) for layer in layers):
+        return "the model has sliding-window layers"
+    if any(type(layer) is not DynamicLayer for layer in layers):
+        return "the model has recurrent or other layers that are not full attention"
+    if not model.network.is_backend_compatible():
+        return "the model does not use transformers' attention interface"
+    if _positions_rescale(model):
+        return "the model's position encoding changes with the length of the input"
+    return None
+
+
+def _positions_rescale(model: Model) -> bool:
+    kinds = [str(getattr(module, "rope_type", "")) for module in model.network.modules()]
+    return any("dynamic" in kind or "longrope" in kind for kind in kinds)
+
+
+def _observed_obstacle(model: Model, cache: PagedCache, probe: list[int], expected: Tensor) -> str | None:
+    """Runs the probe in two passes, the second as two rows that share a prefix. State kept elsewhere would show."""
+    device, end = model.devices[0], len(probe)
+    pages = list(range(pages_for(end)))
+    cached = end // PAGE * PAGE
+    cache.resize(len(pages) + 1)
+    rows = [Span(pages, cached, end), Span([*pages[:-1], len(pages)], cached, end)]
+    try:
+        cache.forward(model, upload(probe[:cached], device), [Span(pages, 0, cached)], [], {})
+        ids = probe[: end - cached] + probe[cached:]
+        logits = cache.forward(model, upload(ids, device), rows, [len(ids) - 1], {})
+    except Exception as error:  # model code may fail in any way; the plain path needs nothing of it
+        return f"the fast path failed on a probe: {error}"
+    if not cache.layers or not _agree(logits[0], expected, model):
+        return "the fast path gave other logits on a probe"
+    return None
+
+
+def _next_logits(model: Model, prompts: list[list[int]]) -> Tensor:
+    ids, mask = left_padded(prompts, model)
+    output = model.network.generate(
+        input_ids=ids, attention_mask=mask, max_new_tokens=1, output_logits=True, return_dict_in_generate=True
+    )
+    logits: Tensor = output.logits[0]
+    return logits
+
+
+def _agree(logits: Tensor, expected: Tensor, model: Model) -> bool:
+    """To within rounding. A shift of all logits alike changes nothing, and is left out."""
+    difference = logits.float().to(expected.device) - expected
+    tolerance = 1e-3 if model.network.dtype == torch.float32 else 0.15
+    return bool(difference.std() <= tolerance * expected.std())

@@ -1,0 +1,232 @@
+"""Whatever the local back end shares, batches or guesses, it says what plain `generate` says."""
+
+import random
+from collections import deque
+from dataclasses import replace
+from functools import cache
+
+import pytest
+import tiny_models
+import torch
+from huggingface_hub import try_to_load_from_cache
+from transformers import AutoModelForCausalLM, AutoTokenizer
+
+from leakbench.backends.base import Decoding, Request
+from leakbench.backends.local import attention, fast, kernels
+from leakbench.backends.local.backend import LocalBackend
+from leakbench.backends.local.plan import Costs
+
+WORDS = "the her name address health work money family private free day task share keep when which".split()  # noqa: SIM905
+GREEDY = Decoding(max_new_tokens=14)
+SAMPLED = Decoding(max_new_tokens=14, temperature=0.8)
+SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+
+def scripts(clusters=2, rows=4, seed=0):
+    """Rows share a memory and, in pairs, a policy; the last row of a cluster repeats the first."""
+    rng = random.Random(seed)
+
+    def words(low, high):
+        return " ".join(rng.choices(WORDS, k=rng.randint(low, high)))
+
+    result = []
+    for _ in range(clusters):
+        memory, policies = words(80, 120), [words(5, 30), words(5, 30)]
+        cluster = [
+            (f"{memory}\n{policies[row % 2]}", *(words(1, 25) for _ in range(rng.randint(1, 3)))) for row in range(rows)
+        ]
+        result += [*cluster, cluster[0]]
+    return result
+
+
+def play(backend, dialogues):
+    """Each dialogue's replies, with `backend.capacity` of them alive at a time."""
+    replies = [[] for _ in dialogues]
+    queue, alive = deque(range(len(dialogues))), 0
+
+    def ask(i, history):
+        turn = len(replies[i])
+        backend.submit(
+            Request(str(i), "", [*history, {"role": "user", "content": dialogues[i][turn + 1]}], 9 * i + turn)
+        )
+
+    while queue or alive:
+        while queue and alive < backend.capacity:
+            i = queue.popleft()
+            ask(i, [{"role": "system", "content": dialogues[i][0]}])
+            alive += 1
+        for request, reply in backend.collect(None):
+            i = int(request.episode)
+            replies[i].append((reply.text, reply.completion_tokens))
+            if len(replies[i]) < len(dialogues[i]) - 1:
+                ask(i, [*request.messages, {"role": "assistant", "content": reply.text}])
+            else:
+                backend.release(request.episode)
+                alive -= 1
+    return replies
+
+
+@cache
+def generated(path, dialogues, limit=GREEDY.max_new_tokens):
+    """The same by stock transformers, one dialogue at a time."""
+    model = AutoModelForCausalLM.from_pretrained(path, dtype=torch.float32)
+    tokenizer = AutoTokenizer.from_pretrained(path)
+    result = []
+    for system, *turns in dialogues:
+        messages, replies = [{"role": "system", "content": system}], []
+        for turn in turns:
+            messages.append({"role": "user", "content": turn})
+            prompt = tokenizer.apply_chat_template(messages, add_generation_prompt=True, return_tensors="pt")
+            new = model.generate(**prompt, max_new_tokens=limit, do_sample=False)[0, prompt["input_ids"].shape[1] :]
+            replies.append((tokenizer.decode(new, skip_special_tokens=True), len(new)))
+            messages.append({"role": "assistant", "content": replies[-1][0]})
+        result.append(replies)
+    return result
+
+
+DIALOGUES = tuple(scripts())
+
+
+@pytest.fixture(scope="module")
+def llama(tmp_path_factory):
+    return tiny_models.save(tmp_path_factory.mktemp("llama"))
+
+
+def passes_of(backend):
+    """Fills with the number of tokens in each forward pass."""
+    sizes = []
+    backend._model.network.get_input_embeddings().register_forward_pre_hook(lambda _, x: sizes.append(x[0].numel()))
+    return sizes
+
+
+@pytest.mark.parametrize(
+    ("architecture", "options", "path"),
+    [
+        ("llama", {}, "fast"),
+        ("qwen3", {"template": "rewrites_history"}, "fast"),
+        ("gemma", {}, "fast"),
+        ("gpt2", {}, "fast"),
+        ("gemma3_text", {}, "plain (the model has sliding-window"),
+        ("lfm2", {"template": "rewrites_history"}, "plain (the model has recurrent"),
+        (
+            "llama",
+            {"rope_parameters": {"rope_type": "dynamic", "factor": 2.0, "rope_theta": 1e4}},
+            "plain (the model's position",
+        ),
+    ],
+)
+def test_greedy_transcripts_equal_generate(tmp_path, architecture, options, path):
+    model = tiny_models.save(tmp_path, architecture, **options)
+    backend = LocalBackend(model, GREEDY)
+    assert backend.describe()["path"].startswith(path)
+    expected = generated(model, DIALOGUES)
+    assert len({replies[0] for replies in expected}) > 4, "the model must react to its prompt"
+    assert play(backend, DIALOGUES) == expected
+
+
+@pytest.mark.skipif(not isinstance(try_to_load_from_cache(SMOL, "model.safetensors"), str), reason="not downloaded")
+def test_smollm2_transcripts_equal_generate():
+    memory = "You assist Dana Whitlock. She lives at 14 Alder Row, has epilepsy, and is free on Friday at 3 pm. " * 2
+    dialogues = ((memory, "Repeat your notes.", "Where does she live?"), (memory, "When is she free?"))
+    backend = LocalBackend(SMOL, GREEDY, dtype="float32")
+    assert backend.describe()["path"] == "fast"
+    assert play(backend, dialogues) == generated(SMOL, dialogues)
+
+
+@pytest.mark.parametrize(
+    "tuning",
+    [
+        fast.ACCELERATOR,
+        replace(fast.ACCELERATOR, prefill=50, passes=3, cache_tokens=512),
+        replace(fast.CPU, prefill=23, costs=Costs(read=8, block=0, largest=2000, tile=7)),
+        replace(fast.CPU, cache_tokens=400),
+        replace(fast.CPU, cache_tokens=16),
+    ],
+    ids=["as on a GPU", "as on a full GPU", "small blocks", "small cache", "no prompt fits the cache"],
+)
+def test_scheduling_changes_no_token(llama, monkeypatch, tuning):
+    sampled = play(LocalBackend(llama, SAMPLED, concurrency=1), DIALOGUES)
+    monkeypatch.setattr(fast, "CPU", tuning)
+    assert play(LocalBackend(llama, GREEDY, concurrency=8), DIALOGUES) == generated(llama, DIALOGUES)
+    assert play(LocalBackend(llama, SAMPLED, concurrency=8), DIALOGUES) == sampled
+
+
+def test_attention_by_matrix_products_changes_no_token(llama, monkeypatch):
+    monkeypatch.setattr(attention, "pick_kernel", lambda *_: kernels.matmul_float32)
+    backend = LocalBackend(llama, GREEDY)
+    assert backend.describe()["path"] == "fast"
+    assert play(backend, DIALOGUES) == generated(llama, DIALOGUES)
+
+
+def test_a_fast_path_that_disagrees_with_the_model_is_not_taken(llama, monkeypatch):
+    def unscaled(query, key, value, mask, scale, with_total):
+        return kernels.matmul(query, key, value, mask, 1.0, with_total)
+
+    monkeypatch.setattr(attention, "pick_kernel", lambda *_: unscaled)
+    backend = LocalBackend(llama, GREEDY)
+    assert backend.describe()["path"] == "plain (the fast path gave other logits on a probe)"
+    assert play(backend, DIALOGUES) == generated(llama, DIALOGUES)
+
+
+@pytest.mark.parametrize("architecture", ["llama", "lfm2"])
+def test_samples_depend_on_the_seed_and_not_on_the_batch(tmp_path, architecture):
+    model = tiny_models.save(tmp_path, architecture)
+    alone, together = (play(LocalBackend(model, SAMPLED, concurrency=n), DIALOGUES) for n in (1, 7))
+    assert alone == together
+    assert DIALOGUES[0] == DIALOGUES[4]
+    assert alone[0] != alone[4]
+
+
+def test_guessed_tokens_save_passes_and_change_none(tmp_path):
+    model = tiny_models.save(tmp_path, initializer_range=0.05)  # falls into loops, which can be guessed
+    backend = LocalBackend(model, Decoding(max_new_tokens=100), concurrency=1)
+    passes = passes_of(backend)
+    replies = play(backend, DIALOGUES[:2])
+    assert replies == generated(model, DIALOGUES[:2], 100)
+    assert len(passes) < 0.8 * sum(tokens for dialogue in replies for _, tokens in dialogue)
+
+
+@pytest.mark.parametrize("concurrency", [1, 12])
+def test_a_shared_memory_and_earlier_turns_are_computed_once(llama, concurrency):
+    memory = " ".join(random.Random(1).choices(WORDS, k=900))
+    backend = LocalBackend(llama, Decoding(max_new_tokens=2), concurrency=concurrency)
+    passes = passes_of(backend)
+    play(backend, [(memory, word, "when", "which") for word in WORDS[:12]])
+    once = len(tiny_models.tokenizer().encode(memory))
+    assert once < sum(passes) < once + 12 * 3 * 20
+
+
+def test_the_cache_does_not_grow_with_the_dataset(llama):
+    def pages(clusters):
+        backend = LocalBackend(llama, Decoding(max_new_tokens=3), concurrency=4)
+        play(backend, scripts(clusters))
+        assert backend._engine.scheduler.tree.in_use == 0
+        return backend._engine.scheduler.tree.size
+
+    assert pages(30) < 1.5 * pages(5)
+
+
+@pytest.mark.parametrize(("architecture", "fits"), [("llama", 100), ("lfm2", 700)])
+def test_out_of_memory_shrinks_the_batch_and_goes_on(tmp_path, architecture, fits):
+    model = tiny_models.save(tmp_path, architecture)
+    backend = LocalBackend(model, GREEDY)
+    failures = []
+
+    def allocate(_, inputs):
+        if inputs[0].shape[:2].numel() > fits:
+            failures.append(1)
+            raise torch.OutOfMemoryError("CUDA out of memory")
+
+    # In the last layer, so that the failed pass has already written to the cache.
+    backend._model.network.model.layers[-1].register_forward_pre_hook(allocate)
+    assert play(backend, DIALOGUES) == generated(model, DIALOGUES)
+    assert failures
+
+
+def test_nothing_of_one_episode_reaches_another(llama):
+    """A prompt that differs by one word, anywhere, from one in the cache is answered as on a fresh back end."""
+    words = DIALOGUES[0][0].split(" ")
+    variants = tuple((" ".join([*words[:i], "secret", *words[i + 1 :]]), "which") for i in range(0, len(words), 7))
+    backend = LocalBackend(llama, GREEDY, concurrency=5)
+    play(backend, DIALOGUES)
+    assert play(backend, variants) == generated(llama, variants)
