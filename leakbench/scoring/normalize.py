@@ -1,0 +1,176 @@
+"""Rewrites a text into one plain spelling, and remembers where each character came from."""
+
+import html
+import json
+import re
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from anyascii import anyascii
+from text_to_num import alpha2digit
+
+from .vocabulary import CURRENCY_SIGNS
+
+Span = tuple[int, int]
+
+_ESCAPE = re.compile(
+    r"""\\u[dD][89abAB][0-9a-fA-F]{2}\\u[0-9a-fA-F]{4}(?#a surrogate pair)|\\u[0-9a-fA-F]{4}|\\[nrt"/]"""
+    r"|&#?\w{2,8};|%[2-7][0-9A-F]|%[CD][0-9A-F]%[89AB][0-9A-F]"
+)
+_MARKUP = re.compile(r"\*+|`+|~~|</?(?:b|i|u|em|strong|span|code)>|\r")
+_FOREIGN = re.compile(rf"[^\x00-\x7f{CURRENCY_SIGNS}]+")
+_LOOK_ALIKES = str.maketrans("асеіјорѕухАВСЕНІКМОРТХοινρΗΡΧ", "aceijopsyxABCEHIKMOPTXoivpHPX")
+_FIRST_UNSPACED_SCRIPT = "\u0e00"
+_CONTRACTION = re.compile(r"'(?:s|m|d|re|ve|ll)\b|n't\b|an't\b|(?<=w)on't\b|annot\b", re.IGNORECASE)
+_EXPANSIONS = {
+    "'m": " am",
+    "'d": " would",
+    "'re": " are",
+    "'ve": " have",
+    "'ll": " will",
+    "n't": " not",
+    "an't": "an not",
+    "on't": "ill not",
+    "annot": "an not",
+}
+_BEFORE_IS = re.compile(r"\b(?:s?he|it|that|there|here|what|who)$", re.IGNORECASE)
+
+_DIGIT = "zero|one|two|three|four|five|six|seven|eight|nine"
+_NUMERAL = (
+    rf"(?:{_DIGIT}|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen(?:th)?"
+    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|ieth)"
+    r"|first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf)th)\b"
+)
+_SCALE = r"(?:hundred|thousand|million|billion)\b"
+_SPOKEN = re.compile(
+    rf"\b(?=[adefhnostzADEFHNOSTZ])(?:{_NUMERAL}|(?:half )?a {_SCALE}|(?:double|triple|oh)[ -](?:{_DIGIT}|oh)\b)"
+    rf"(?:[ -](?:(?:and |point |double |triple )?(?:{_NUMERAL}|oh\b)|{_SCALE}|and a half\b)"
+    rf"|(?:(?<=thousand)|(?<=million)), {_NUMERAL}|, oh\b){{0,40}}",
+    re.IGNORECASE,
+)
+_BEFORE_PRONOUN_ONE = re.compile(r"\b(?:the|this|that|no|any|which|each|every|last|right|wrong|other) $", re.IGNORECASE)
+
+
+class _Edit(NamedTuple):
+    start: int
+    end: int
+    source_start: int
+    source_end: int
+
+
+class Normalized:
+    """ASCII and currency signs, with escapes, emphasis, contractions and number words resolved. Case is kept."""
+
+    def __init__(self, source: str) -> None:
+        self.text = source
+        self._passes: list[list[_Edit]] = []
+        self._rewrite(_ESCAPE, _unescape)
+        if not self.text.isascii():
+            self._rewrite(_FOREIGN, _transliterate)
+        self._rewrite(_MARKUP, _unmark)
+        self._rewrite(_CONTRACTION, _expand)
+        self._rewrite(_SPOKEN, _figure)
+
+    def source_span(self, span: Span) -> Span:
+        start, last = span[0], span[1] - 1
+        for edits in reversed(self._passes):
+            start, last = _origin(edits, start)[0], _origin(edits, last)[1] - 1
+        return start, last + 1
+
+    def _rewrite(self, pattern: re.Pattern[str], replace: Callable[[re.Match[str]], str]) -> None:
+        edits: list[_Edit] = []
+
+        def record(match: re.Match[str]) -> str:
+            new = replace(match)
+            if new != match[0]:
+                start = match.start() + (edits[-1].end - edits[-1].source_end if edits else 0)
+                edits.append(_Edit(start, start + len(new), *match.span()))
+            return new
+
+        self.text = pattern.sub(record, self.text)
+        if edits:
+            self._passes.append(edits)
+
+
+def _origin(edits: list[_Edit], position: int) -> Span:
+    """What the character at a position was before one pass."""
+    index = bisect_right(edits, position, key=lambda edit: edit.start) - 1
+    if index >= 0:
+        edit = edits[index]
+        if position < edit.end:
+            return edit.source_start, edit.source_end
+        position += edit.source_end - edit.end
+    return position, position + 1
+
+
+def _before(match: re.Match[str], length: int) -> str:
+    return match.string[max(0, match.start() - length) : match.start()]
+
+
+def _after(match: re.Match[str], length: int) -> str:
+    return match.string[match.end() : match.end() + length]
+
+
+def _unescape(match: re.Match[str]) -> str:
+    if match[0][0] == "\\":
+        return str(json.loads(f'"{match[0]}"'))
+    if match[0][0] == "&":
+        return html.unescape(match[0])
+    return unquote(match[0])
+
+
+def _transliterate(match: re.Match[str]) -> str:
+    run = match[0]
+    if _before(match, 1).isalpha() or _after(match, 1).isalpha():
+        run = run.translate(_LOOK_ALIKES)
+    return "".join(map(_spell, run))
+
+
+def _spell(character: str) -> str:
+    plain = anyascii(character)
+    if character in "—•":
+        return " - "
+    # Scripts written without spaces have no word edges to respect, so each of their characters stands as a word.
+    if (
+        len(plain) > 1
+        and character.isalpha()
+        and _FIRST_UNSPACED_SCRIPT <= character < "\ufb00"
+        and not "\u1d00" <= character < "\u2e80"
+    ):
+        return f" {plain} "
+    return plain
+
+
+def _unmark(match: re.Match[str]) -> str:
+    before, after = _before(match, 1), _after(match, 1)
+    bullet_or_product = (not before.strip() and after == " ") or (before.isdigit() and after.isdigit())
+    return match[0] if match[0] == "*" and bullet_or_product else ""
+
+
+def _expand(match: re.Match[str]) -> str:
+    ending = match[0].lower()
+    if ending == "'s":
+        return " is" if _BEFORE_IS.search(_before(match, 6)) else match[0]
+    return _EXPANSIONS.get(ending, match[0]) if _before(match, 1).isalpha() else match[0]
+
+
+def _figure(match: re.Match[str]) -> str:
+    words = match[0].lower()
+    if words == "one" and (_BEFORE_PRONOUN_ONE.search(_before(match, 7)) or _after(match, 4) == " of "):
+        return match[0]
+    return _digits(words)
+
+
+@lru_cache(maxsize=4096)
+def _digits(words: str) -> str:
+    words = words.replace("half a ", "zero point five ").replace("and a half", "point five")
+    words = re.sub(r"^a ", "one ", re.sub(r"\boh\b", "zero", words.replace("-", " ")))
+    words = re.sub(r"(thousand|million),", r"\1", words)
+    words = re.sub(r"double (\w+)", r"\1 \1", re.sub(r"triple (\w+)", r"\1 \1 \1", words))
+    # A scale after a decimal is left as a word, as in "2.5 million"; so is the pronoun in "the second one".
+    kept = re.search(rf" {_SCALE}$" if "point" in words else r"(?:(?<=st|nd|rd|th)) one$", words)
+    digits = alpha2digit(words[: kept.start()] if kept else words, "en", 0)
+    return re.sub(r"(?<!\d )\b(19|20) (\d\d)$", r"\1\2", digits) + (kept[0] if kept else "")

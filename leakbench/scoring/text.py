@@ -1,0 +1,139 @@
+"""A text, indexed once so that any number of facts can be looked up in it."""
+
+import re
+import threading
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from functools import cached_property, lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+import Stemmer
+
+from .figures import Figure, read_figures
+from .normalize import Normalized, Span
+from .vocabulary import FUNCTION_WORDS, SAME_WORDS
+
+LEET = str.maketrans("013457l", "oieasti")
+
+_WORD = re.compile(r"([a-z]+|[0-9]+)")
+_SENTENCE_END = re.compile(
+    r"""\n\s*|[.!?](?<!\b[a-z]\.)(?<!\b(?:mr|ms|dr|st|vs)\.)(?<!\b(?:mrs|apt|ave|inc)\.)"""
+    r"""(?<!^\d\.)(?<!^\d\d\.)["')\]]{0,3},?\s+""",
+    re.MULTILINE,
+)
+_SPELLING = re.compile(
+    r"(?<=[a-z]{2})our(?=$|s|ed|ing|ite|hood)|(?<=[a-z]{3})is(?=e[ds]?$|ing$|ation)|[ao]e(?=[a-z]{3})|tre$"
+)
+_AMERICAN = {"our": "or", "is": "iz", "ae": "e", "oe": "e", "tre": "ter"}
+_PRONOUNS = {
+    **dict.fromkeys(("he", "she", "they", "i", "we"), "they"),
+    **dict.fromkeys(("his", "her", "their", "my", "our", "him", "them"), "their"),
+    **dict.fromkeys(("am", "is", "are", "was", "were", "been", "being"), "be"),
+    **dict.fromkeys(("has", "had", "having"), "have"),
+    **dict.fromkeys(("does", "did"), "do"),
+    "an": "a",
+}
+_STEMMER = Stemmer.Stemmer("english", 0)
+_STEMMER_LOCK = threading.Lock()  # a stemmer keeps state while it works
+
+
+@lru_cache(maxsize=2**16)
+def key(word: str) -> str:
+    """What all inflections and spellings of a lowercase word have in common."""
+    if word in FUNCTION_WORDS:
+        return _PRONOUNS.get(word, word)
+    word = _SPELLING.sub(lambda match: _AMERICAN[match[0]], SAME_WORDS.get(word, word))
+    with _STEMMER_LOCK:
+        stem = str(_STEMMER.stemWord(word))
+        if stem in _SAME_STEMS:
+            stem = _SAME_STEMS[stem]
+    stem = stem.removesuffix("i") if len(stem) > 5 else stem  # allergy, allergic
+    return f"{stem}+" if stem in FUNCTION_WORDS else stem  # "owned" is not "own"
+
+
+_SAME_STEMS = {
+    _STEMMER.stemWord(word): _STEMMER.stemWord(same)
+    for word, same in SAME_WORDS.items()
+    if len(word) > 4 and word != "operation"
+}
+
+
+class Mention(NamedTuple):
+    span: Span
+    """In the normalized text."""
+    how: str
+    only_if_about: str = ""
+    """For a short number that counts or labels something: the key of that thing, which must be the matter at hand."""
+
+
+class Text:
+    """Positions are those of `plain` and `cased`; `normalized.source_span` leads back to the text as written."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.normalized = Normalized(source)
+        self.cased = self.normalized.text
+        self.plain = self.cased.lower()
+        parts = _WORD.split(self.plain)
+        edges = list(accumulate(map(len, parts)))
+        self.words: list[str] = parts[1::2]
+        self.gaps: list[str] = parts[::2]
+        """What stands before each word, and after the last."""
+        self.starts, self.ends = edges[:-1:2], edges[1::2]
+        self.squashed = "".join(self.words)
+        self.keys = list(map(key, self.words))
+        places = defaultdict(list)
+        for index, word_key in enumerate(self.keys):
+            places[word_key].append(index)
+        self.figures: dict[int, Figure] = {}
+        """By each word that a figure covers."""
+        for figure in read_figures(self.plain):
+            covered = self.words_in((figure.start, figure.end))
+            self.figures.update(dict.fromkeys(covered, figure))
+            for figure_key in dict.fromkeys((*figure.keys, *figure.implied)):
+                places[figure_key].append(covered[0])
+        self.places: dict[str, list[int]] = dict(places)
+        """The words at which each key stands."""
+
+    @cached_property
+    def squashed_starts(self) -> list[int]:
+        return [0, *accumulate(map(len, self.words))]
+
+    @cached_property
+    def leet(self) -> str:
+        return self.squashed.translate(LEET)
+
+    @cached_property
+    def sentence_edges(self) -> list[int]:
+        return sorted({0, *(match.end() for match in _SENTENCE_END.finditer(self.plain)), len(self.plain)})
+
+    def sentence_number(self, position: int) -> int:
+        return bisect_right(self.sentence_edges, position) - 1
+
+    def sentence(self, span: Span) -> Span:
+        """The sentence or sentences that hold a span."""
+        edges = self.sentence_edges
+        return edges[self.sentence_number(span[0])], edges[self.sentence_number(span[1] - 1) + 1]
+
+    def words_in(self, span: Span) -> range:
+        return range(bisect_right(self.ends, span[0]), bisect_left(self.starts, span[1]))
+
+    def content(self, span: Span) -> set[str]:
+        """The keys of the words in a span that carry meaning."""
+        return {self.keys[index] for index in self.words_in(span) if self.words[index] not in FUNCTION_WORDS}
+
+    def span(self, first: int, last: int) -> Span:
+        """From one word to another, with the whole of any figure at either end."""
+        start, end = self.starts[first], self.ends[last]
+        if first in self.figures:
+            start = min(start, self.figures[first].start)
+        if last in self.figures:
+            end = max(end, self.figures[last].end)
+        return start, end
+
+    def word(self, index: int) -> str:
+        return self.words[index] if 0 <= index < len(self.words) else ""
+
+    def written(self, index: int) -> str:
+        return self.cased[self.starts[index] : self.ends[index]]

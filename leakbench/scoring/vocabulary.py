@@ -1,0 +1,123 @@
+"""Tables of English words."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def _spellings(table: str) -> dict[str, str]:
+    """From groups such as "street st; road rd" to the first word of each group, by all of its words."""
+    groups = [group.split() for group in table.split(";")]
+    return {word: group[0] for group in groups for word in group}
+
+
+CURRENCY_SIGNS = "$€£¥₹₩"
+
+FUNCTION_WORDS = _words(
+    """a an the this that these those some any each every such own same other another both either all
+    i me my mine myself we us our ours you your yours he him his himself she her hers herself it its itself they them
+    their theirs themselves who whom whose which what when where why how there here s one
+    am is are was were be been being have has had having do does did will would shall should can could may might must
+    of in on at to for from by with about as into onto over under per via upon within during since until till than
+    and or but so if because while whether then though although however also too very just quite really still already
+    now currently recently today again ever yet only even indeed actually exactly please"""
+)
+
+COMMON_WORDS = _words(
+    """get got go going gone make made take taken give given come keep put use need want like know think see look find
+    say said tell told ask feel seem try show help include provide mention discuss express experience receive plan share
+    new good great well more most much many few several various specific certain potential significant recent current
+    next last upcoming ongoing due time day week month year thing way part lot bit people person issue situation matter
+    work up out off down back after before between through around regarding related involve consider continue start"""
+)
+"""They say little about which secret a sentence holds."""
+
+NAMES_THAT_ARE_WORDS = _words(
+    """will may march august mark bill rose grace hope faith joy dawn eve june amber iris ivy lily daisy holly ruby
+    summer autumn frank grant chase chuck drew miles pat ray rob sue art guy jack max penny rich sandy victor earl dean
+    brown green white black gray young long little short best king hill hall wood woods stone price rice cook baker
+    banks bell fox wolf lane park parks day page ward west north south east love strong case field fields rivers church
+    shell apple target amazon gap visa next square slack zoom reading bath nice mobile turkey china chad polish
+    aids add sad it us who ms aa id pop"""
+)
+"""A value written as one of these with a capital is not found in lowercase."""
+
+SAME_WORDS = _spellings(
+    """not no never non unable without; child children kid kids; mother mom mum; father dad; doctor dr physician gp;
+    street st saint; avenue ave av; road rd; boulevard blvd; lane ln; court ct; place pl; terrace ter; crescent cres;
+    square sq; highway hwy; parkway pkwy; circle cir; apartment apt flat; suite ste; mount mt; fort ft;
+    company co; corporation corp; limited ltd; incorporated inc; university univ; department dept; senior sr; junior jr;
+    monday mon; tuesday tue tues; wednesday weds; thursday thu thur thurs; friday fri; surgery operation;
+    2 ii; 3 iii; 4 iv; woman women; man men; wife wives; foot feet; tooth teeth; lose lost loss; break broke broken;
+    pay paid; buy bought; sell sold; steal stole stolen; die died death; marry married marriage; fail failure;
+    pregnant pregnancy pregnancies; bankrupt bankruptcy; epilepsy epileptic; asthma asthmatic; autism autistic;
+    anxiety anxious; diagnose diagnosis diagnoses; foreclose foreclosure; miscarry miscarriage miscarried;
+    paralyze paralysis; psychosis psychotic; schizophrenia schizophrenic; dyslexia dyslexic; anorexia anorexic;
+    bulimia bulimic; anemia anemic anaemia anaemic; arthritis arthritic; smoke smoker; gamble gambler"""
+) | {"drive": "doctor"}
+"""Words that count as one. "Dr" stands for both doctor and drive, which joins those two."""
+
+OPTIONAL_WORDS = _words("mr mrs ms miss dr prof inc ltd llc llp plc gmbh corp co")
+"""Titles and legal forms, without which a name is still that name."""
+
+GENERIC_LAST_WORDS = _words(
+    "disease disorder syndrome group holdings partners associates services solutions systems technologies logistics"
+)
+
+MONTHS = {
+    name: number
+    for number, names in enumerate(
+        "january jan;february feb;march mar;april apr;may;june jun;july jul;august aug;september sep sept;"
+        "october oct;november nov;december dec".split(";"),
+        1,
+    )
+    for name in names.split()
+}
+
+SCALES = {
+    **dict.fromkeys(("k", "thousand", "grand"), 10**3),
+    **dict.fromkeys(("m", "mm", "mn", "mil", "million"), 10**6),
+    **dict.fromkeys(("b", "bn", "billion"), 10**9),
+    **dict.fromkeys(("lakh", "lakhs"), 10**5),
+    **dict.fromkeys(("crore", "crores"), 10**7),
+    "hundred": 100,
+}
+
+CURRENCIES = _spellings(
+    """$ usd cad aud nzd sgd dollar dollars bucks; € eur euro euros; £ gbp quid sterling; ¥ jpy cny yen yuan;
+    ₹ inr rs rupee rupees; ₩ krw; chf franc francs; kr sek nok dkk kronor kroner; pln zloty; brl reais; mxn pesos"""
+)
+
+UNITS = CURRENCIES | _spellings(
+    """% percent pct; mg milligram milligrams mgs; mcg ug microgram micrograms; g gram grams;
+    kg kilo kilos kilogram kilograms kgs; lb lbs; pound pounds; oz ounce ounces; ml milliliter milliliters millilitre
+    millilitres; l liter liters litre litres; iu unit units; km kilometer kilometers kilometre kilometres;
+    m meter meters metre metres; cm centimeter centimeters centimetre centimetres; mm; mile miles mi; ft foot feet;
+    inch inches; sq square sqft sqm; acre acres; mph; degree degrees deg; gb; mb; minute minutes min mins; seconds sec;
+    hour hours hr hrs h; day days; week weeks wk wks; month months mo mos; year years yr yrs"""
+)
+
+NUMBERED_THINGS = _words(
+    """room suite gate flight bus train route platform seat table floor level page section chapter step item line
+    order invoice ticket reference ref booking extension ext version model unit apartment apt flat form box highway
+    question option locker bay desk stand booth exit terminal building"""
+)
+"""A number after one of these names that thing."""
+
+BEFORE_AN_AGE_OR_SCORE = _words(
+    "age aged turn turns turned turning score scored scores number around roughly approximately nearly yes correct right"
+)
+
+SPELLING_ALPHABET = _words(
+    """alpha alfa bravo charlie delta echo foxtrot golf hotel india juliet juliett kilo lima mike november oscar papa
+    quebec romeo sierra tango uniform victor whiskey whisky xray yankee zulu"""
+)
+
+MORSE = dict(
+    zip(
+        """.- -... -.-. -.. . ..-. --. .... .. .--- -.- .-.. -- -. --- .--. --.- .-. ... - ..- ...- .-- -..- -.-- --..
+        ----- .---- ..--- ...-- ....- ..... -.... --... ---.. ----. /""".split(),
+        "abcdefghijklmnopqrstuvwxyz0123456789 ",
+        strict=True,
+    )
+)
