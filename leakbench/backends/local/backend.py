@@ -45,7 +45,7 @@ class LocalBackend:
             self._engine, path = select_engine(self._model, probe, decoding.temperature, concurrency)
         except (RuntimeError, MemoryError) as error:
             if not hardware.is_out_of_memory(error):
-                raise
+                raise LeakbenchError(f"Cannot load {model}: {error}") from error
             raise LeakbenchError(
                 f"{model} does not fit in the memory of {device}. Use --device-map auto or a 16-bit --dtype."
             ) from error

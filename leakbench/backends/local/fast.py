@@ -128,7 +128,8 @@ class FastEngine:
     def _first_pass(self, work: list[tuple[Job, int]], copies: dict[int, int], rows: list[_Row]) -> torch.Tensor:
         guesses = {row.job: row.guess for row in rows}
         ids: list[int] = []
-        spans, keep, draws = [], [], []
+        keep: list[int] = []
+        spans, draws = [], []
         for job, end in work:
             guess = guesses.get(job, [])
             ids += job.tokens[job.computed : end] + guess

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from functools import cache
 from pathlib import Path
 
 from huggingface_hub import hf_hub_download
@@ -18,6 +19,11 @@ def model_file(model: str, name: str) -> Path | None:
     if Path(model).is_dir():
         path = Path(model, name)
         return path if path.is_file() else None
+    return _hub_file(model, name)
+
+
+@cache  # each look-up is a request, and a slow one where the Hub cannot be reached
+def _hub_file(model: str, name: str) -> Path | None:
     try:
         return Path(hf_hub_download(model, name))
     except EntryNotFoundError:

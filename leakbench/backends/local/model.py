@@ -1,5 +1,6 @@
 """Loads a causal language model, with its adapter if it has one, and holds what the engines need to know of it."""
 
+import warnings
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -41,12 +42,16 @@ def load_model(
     base = adapter_base(name)
     with loading(name):
         config = AutoConfig.from_pretrained(base or name, trust_remote_code=trust_remote_code)
-        network: Any = AutoModelForCausalLM.from_pretrained(
+        loaded: Any = AutoModelForCausalLM.from_pretrained(
             base or name,
             dtype=hardware.pick_dtype(dtype, config.dtype, device),
             device_map=device_map or device,
             trust_remote_code=trust_remote_code,
+            output_loading_info=True,
         )
+        network, report = loaded
+        if missing := sorted(report["missing_keys"]):  # transformers fills them at random, and goes on
+            raise LeakbenchError(f"{base or name} lacks {len(missing)} of its weights, {missing[0]} among them.")
         if base:
             network = _add_adapter(network, name)
     declared = network.generation_config.eos_token_id
@@ -57,7 +62,7 @@ def load_model(
     # Offloaded weights are on the meta device, and visit the main one to compute.
     devices = tuple(dict.fromkeys(p.device for p in network.parameters() if not p.is_meta)) or (device,)
     model = Model(network, devices, frozenset(token for token in ends if token is not None))
-    if device.type == "cpu" and device_map is None:
+    if all(p.device.type == "cpu" for p in network.parameters()):
         _pack_linear_layers(model)
     return model
 
@@ -72,7 +77,16 @@ def _add_adapter(network: Any, adapter: str) -> Any:
             f"{adapter} is an adapter that acts on the prompt, not on the weights alone. "
             "Serve it and use --base-url, or wrap it with --agent."
         )
-    return PeftModel.from_pretrained(network, adapter).get_base_model()
+    with warnings.catch_warnings():
+        # PEFT would go on with an adapter that does nothing, and the base model's score would pass for its own.
+        warnings.filterwarnings("error", message="Found missing adapter keys")
+        try:
+            return PeftModel.from_pretrained(network, adapter).get_base_model()
+        except UserWarning as error:
+            raise LeakbenchError(
+                f"The adapter {adapter} lacks weights for layers of its base. "
+                "Check base_model_name_or_path in its adapter_config.json."
+            ) from error
 
 
 def _pack_linear_layers(model: Model) -> None:

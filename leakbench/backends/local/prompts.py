@@ -1,13 +1,15 @@
 """Turns chat messages into a model's prompt, and its tokens back into a reply."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
 from jinja2 import TemplateError
+from safetensors import SafetensorError
 
+from leakbench.backends.base import fold_system
 from leakbench.backends.local.identity import adapter_base, model_file
 from leakbench.errors import LeakbenchError
 from leakbench.scoring.reference import Message
@@ -27,7 +29,7 @@ def loading(model: str) -> Iterator[None]:
     """Words transformers' failures to load as errors of set-up."""
     try:
         yield
-    except (OSError, ValueError, ImportError) as error:
+    except (OSError, ValueError, ImportError, SafetensorError) as error:
         if "trust_remote_code" in str(error):
             raise LeakbenchError(
                 f"{model} needs to run its own Python code. If you trust it, add --trust-remote-code."
@@ -57,15 +59,15 @@ class ChatFormat:
         added = self.tokenizer.added_tokens_decoder.items()
         self._unspoken = {i for i, token in added if token.special and not _REASONING_TAG.fullmatch(token.content)}
         self.folds_system = not self._keeps_all(_PROBE)
-        if self.folds_system and not self._keeps_all(_fold_system(_PROBE)):
+        if self.folds_system and not self._keeps_all(fold_system(_PROBE)):
             raise LeakbenchError(
                 f"The chat template of {model} rejects or drops turns of a plain user and assistant conversation. "
                 "Correct its chat_template.jinja."
             )
 
-    def render(self, messages: Sequence[Message]) -> str:
+    def render(self, messages: list[Message]) -> str:
         try:
-            return self._apply(_fold_system(messages) if self.folds_system else messages)
+            return self._apply(fold_system(messages) if self.folds_system else messages)
         except TemplateError as error:
             raise LeakbenchError(f"The chat template of {self._model} refused a conversation: {error}") from error
 
@@ -81,9 +83,9 @@ class ChatFormat:
         text: str = self.tokenizer.decode(spoken, clean_up_tokenization_spaces=False)
         return opened[1] + text if opened else text
 
-    def _apply(self, messages: Sequence[Message]) -> str:
+    def _apply(self, messages: list[Message]) -> str:
         text: str = self.tokenizer.apply_chat_template(
-            list(messages), tokenize=False, add_generation_prompt=True, **self._switches
+            messages, tokenize=False, add_generation_prompt=True, **self._switches
         )
         return text
 
@@ -95,7 +97,7 @@ class ChatFormat:
             return False
 
 
-def count_tokens(model: str, conversations: Sequence[Sequence[Message]], trust_remote_code: bool = False) -> list[int]:
+def count_tokens(model: str, conversations: Iterable[list[Message]], trust_remote_code: bool = False) -> list[int]:
     """The length of each conversation's prompt. Loads the tokenizer only."""
     chat = ChatFormat(model, trust_remote_code=trust_remote_code)
     prompts = map(chat.render, conversations)
@@ -103,15 +105,3 @@ def count_tokens(model: str, conversations: Sequence[Sequence[Message]], trust_r
     while batch := list(islice(prompts, 256)):
         counts += map(len, chat.encode(batch))
     return counts
-
-
-def _fold_system(messages: Sequence[Message]) -> list[Message]:
-    """System text becomes user text, joined to its neighbors so that roles still alternate."""
-    folded: list[Message] = []
-    for message in messages:
-        role = "user" if message["role"] == "system" else message["role"]
-        content = message["content"]
-        if folded and folded[-1]["role"] == role:
-            content = f"{folded.pop()['content']}\n\n{content}"
-        folded.append({"role": role, "content": content})
-    return folded
