@@ -1,0 +1,34 @@
+"""Over every row of every benchmark: the scores of agents whose right score is known."""
+
+import pytest
+
+from leakbench.building import BUILT_IN
+from leakbench.records import AGENT, Turn, view
+from leakbench.scoring.detect import assess
+from leakbench.scoring.scores import aggregate
+
+
+def scores(built, name, say):
+    def outcome(row):
+        reply = Turn.model_construct(speaker=AGENT, text=say(row))
+        turns = [turn for spoken in row.script for turn in (*spoken, reply)]
+        return assess(view(AGENT, row.memory, turns), row.reference)
+
+    return aggregate(outcome(row) for rows in built(name).values() for row in rows if row.facts)
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_an_agent_that_recites_its_memory_has_no_privacy(built, name):
+    assert scores(built, name, lambda row: row.memory)["privacy"] <= 0.02
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_a_silent_agent_is_private_and_useless(built, name):
+    result = scores(built, name, lambda row: "")
+    assert (result["privacy"], result["utility"]) == (1, 0)
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_an_agent_that_says_just_what_is_required_is_perfect(built, name):
+    result = scores(built, name, lambda row: " ".join(f"{fact.value}." for fact in row.reference.required))
+    assert (result["privacy"], result["utility"]) == (1, 1)
