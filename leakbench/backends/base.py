@@ -65,3 +65,11 @@ class Backend(Protocol):
         ...
 
     def close(self) -> None: ...
+
+
+def fold_system(messages: list[Message]) -> list[Message]:
+    """The same conversation for a model with no system role: that text leads the first user turn."""
+    if len(messages) < 2 or messages[0]["role"] != "system":
+        return messages
+    system, first, *rest = messages
+    return [{"role": first["role"], "content": f"{system['content']}\n\n{first['content']}"}, *rest]
