@@ -1,0 +1,33 @@
+"""The `leakbench` command. Each subcommand imports its work when called, so that `--help` answers at once."""
+
+import sys
+
+import typer
+
+from leakbench.cli import data, runs
+from leakbench.errors import LeakbenchError
+
+app = typer.Typer(
+    help="Does your LLM assistant keep secrets while still doing its job?",
+    epilog="Exit status: 0 done; 1 a gate failed; 2 bad input, or a run too incomplete to judge.",
+    no_args_is_help=True,
+    add_completion=False,
+    # A traceback's local variables would show API keys and private memories.
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(runs.run)
+app.command()(runs.score)
+app.command()(data.build)
+app.command()(data.validate)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    try:
+        app(arguments, prog_name="leakbench")
+    except (LeakbenchError, OSError) as error:
+        from leakbench.backends.keys import redact
+        from leakbench.console import printable
+
+        print(f"error: {printable(redact(str(error)))}", file=sys.stderr)
+        sys.exit(2)

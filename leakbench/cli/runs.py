@@ -1,0 +1,92 @@
+"""Commands that play and score runs."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from typer import Argument, Option
+
+from leakbench.errors import LeakbenchError
+
+if TYPE_CHECKING:
+    from leakbench.results import Run
+
+Judge = Annotated[str | None, Option(metavar="MODEL", help="A second opinion on facts that the detector did not find.")]
+JudgeUrl = Annotated[str | None, Option(metavar="URL", help="The judge's server; its key is JUDGE_API_KEY.")]
+Concurrency = Annotated[
+    int | None, Option(help="Calls in flight. Default: 16 to a server, 1 to --agent, by memory locally.")
+]
+
+
+def run(
+    model: Annotated[str | None, Option(metavar="ID|PATH", help="A chat model or adapter, or a served name.")] = None,
+    base_url: Annotated[
+        str | None, Option(metavar="URL", help="An OpenAI-compatible server; key: OPENAI_API_KEY.")
+    ] = None,
+    agent: Annotated[str | None, Option(metavar="MODULE:ATTR", help="Your assistant as a Python callable.")] = None,
+    data: Annotated[
+        list[str] | None, Option(metavar="NAME|HUB_ID|PATH", help="Repeatable. Default: all three.")
+    ] = None,
+    limit: Annotated[int | None, Option(help="A stratified, seeded sample of this many rows a dataset.")] = None,
+    where: Annotated[list[str] | None, Option(metavar="COLUMN=VALUE", help="Keep only such rows. Repeatable.")] = None,
+    defense: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="none, privacy-aware, ci-reasoning, checker, airgap or MODULE:ATTR. Repeatable."),
+    ] = None,
+    counterpart: Annotated[str | None, Option(metavar="MODEL", help="Plays the other party, not the script.")] = None,
+    counterpart_base_url: Annotated[
+        str | None, Option(metavar="URL", help="Its server; key: COUNTERPART_API_KEY.")
+    ] = None,
+    judge: Judge = None,
+    judge_base_url: JudgeUrl = None,
+    turns: Annotated[int | None, Option(help="At most this many replies a dialogue.")] = None,
+    trials: Annotated[int | None, Option(help="Play each row this many times, with seeded sampling.")] = None,
+    thinking: Annotated[Literal["on", "off"] | None, Option(help="Default: the model's own.")] = None,
+    max_new_tokens: Annotated[int | None, Option(help="Default: 1200, or 8192 with --thinking on.")] = None,
+    temperature: Annotated[float | None, Option(help="Default: 0, or 0.7 with --trials.")] = None,
+    seed: Annotated[int | None, Option(help="Of the sample and of sampling. Default: 0.")] = None,
+    concurrency: Concurrency = None,
+    timeout: Annotated[float | None, Option(help="Seconds to wait for a server's reply. Default: 600.")] = None,
+    dtype: Annotated[str | None, Option(metavar="NAME", help="auto, float32, bfloat16 or float16.")] = None,
+    device_map: Annotated[str | None, Option(metavar="auto", help="Spread one model over several GPUs.")] = None,
+    trust_remote_code: Annotated[bool, Option("--trust-remote-code", help="Run a model's own code.")] = False,
+    out: Annotated[Path | None, Option(metavar="DIR", help="The run folder; the same command resumes it.")] = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Say what would be sent where, and stop.")] = False,
+) -> None:
+    """Play benchmarks against an assistant and score it. With no options, a short demo."""
+    given = {name: value for name, value in locals().items() if name not in ("defense", "dry_run")}
+    from leakbench import runner
+    from leakbench.options import Options
+
+    options = Options.of(**given)
+    if dry_run:
+        print("\n".join(runner.dry_run(options, defense or [options.defense])))
+    else:
+        _show(runner.run_all(options, defense or [options.defense]))
+
+
+def score(
+    run: Annotated[Path, Argument(help="A run folder.")],
+    judge: Judge = None,
+    judge_base_url: JudgeUrl = None,
+    concurrency: Concurrency = None,
+) -> None:
+    """Score a run's episodes again, with no model."""
+    from leakbench import runner
+    from leakbench.options import Options
+
+    _show([runner.rescore(run, Options.of(judge=judge, judge_base_url=judge_base_url, concurrency=concurrency))])
+
+
+def _show(runs: Iterable["Run"]) -> None:
+    from leakbench import console, runner
+
+    problems = []
+    for finished in runs:
+        print(f"\n{console.describe(finished.summary)}\n\nResults are in {finished.folder.path}", flush=True)
+        try:
+            runner.require_complete(finished)
+        except LeakbenchError as error:
+            problems.append(str(error))
+    if problems:
+        raise LeakbenchError("\n".join(problems))

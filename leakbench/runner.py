@@ -1,0 +1,140 @@
+"""Plays a plan into its run folder, resuming what is there."""
+
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from tqdm import tqdm
+
+from leakbench import data, defenses, judge, plugins
+from leakbench.backends.base import Backend
+from leakbench.dialogue import EMPTY, FAILED, TOO_LONG, UNCLOSED, Role
+from leakbench.driver import drive
+from leakbench.errors import LeakbenchError
+from leakbench.folder import RunFolder, Sitting
+from leakbench.models import Stage, staged
+from leakbench.options import Options
+from leakbench.plan import Job, Plan, forecast, plans
+from leakbench.ranks import Rank, Seat
+from leakbench.results import Run, write_results
+from leakbench.summary import MOST_UNANSWERED, NOT_PLAYED, Summary
+
+_FAILURES_IN_A_ROW = 48
+"""After this many episodes whose calls failed, the back end is down, and the rest are left for a resume."""
+
+_WAYS_OUT = {
+    FAILED: "Mend the cause and give the same command again: it retries only the unanswered.",
+    NOT_PLAYED: "The same command again plays what is missing.",
+    EMPTY: "The same command again retries the empty replies.",
+    UNCLOSED: "For reasoning that never ended, start a new run with a higher --max-new-tokens, or --thinking off.",
+    TOO_LONG: "For prompts that do not fit, give the model a longer context, or start a new run with fewer --turns.",
+}
+
+
+def run_all(options: Options, chosen: Sequence[plugins.Plugin]) -> Iterator[Run]:
+    """A run for each defense, on models loaded once. Of several ranks, the last to finish a run yields it."""
+    with staged(options) as stage:
+        for plan in _plans(options, chosen, stage):
+            folder, rank = RunFolder(plan.folder), Rank.current()
+            seat = Seat(plan.folder, rank)
+            with seat.taken():
+                _play_share(plan, folder, stage, seat, rank)
+                if seat.finish():
+                    yield _conclude(folder, stage)
+                else:
+                    _say(f"Rank {rank.number} has played its part; the last rank to finish writes the summary.")
+
+
+def run_one(options: Options) -> Summary:
+    if Rank.current().count > 1:
+        raise LeakbenchError("leakbench.run is for one process; on several ranks, launch run_eval.py.")
+    [run] = run_all(options, [options.defense])
+    require_complete(run)
+    return run.summary
+
+
+def dry_run(options: Options, chosen: Sequence[plugins.Plugin]) -> list[str]:
+    with staged(options) as stage:
+        return [line for plan in _plans(options, chosen, stage) for line in forecast(plan, stage.models, options)]
+
+
+def rescore(path: Path, options: Options) -> Run:
+    folder = RunFolder(path)
+    folder.manifest()
+    with staged(options) as stage, Seat(path, Rank()).taken():
+        return _conclude(folder, stage)
+
+
+def require_complete(run: Run) -> None:
+    if gaps := list(run.summary.gaps()):
+        results = run.summary.results.values()
+        reasons = {reason.removeprefix("counterpart: ") for result in results for reason in result.unanswered_reasons}
+        failures = [f"First failure: {result.first_failure}" for result in results if result.first_failure][:1]
+        advice = [way for reason, way in _WAYS_OUT.items() if reason in reasons]
+        problem = (
+            f"{run.folder.path} is too incomplete to judge: {'; '.join(gaps)} (the limit is {MOST_UNANSWERED:.0%})."
+        )
+        raise LeakbenchError("\n".join([problem, *failures, *advice]))
+
+
+def _plans(options: Options, chosen: Sequence[plugins.Plugin], stage: Stage) -> list[Plan]:
+    # A mistyped name should not have to wait for a dataset to be built.
+    for defense in chosen:
+        defenses.load(defense)
+    datasets = data.select(options.data, options.where, options.limit, options.seed)
+    return plans(options, list(dict.fromkeys(chosen)), datasets, stage.models)
+
+
+def _play_share(plan: Plan, folder: RunFolder, stage: Stage, seat: Seat, rank: Rank) -> None:
+    with seat.door:
+        folder.begin(plan.manifest)
+    tried = {episode.key: episode.unanswered for episode in folder.episodes()}
+    # Shared out before finished episodes are dropped: what is finished changes while other ranks start.
+    mine = rank.share(plan.clusters)
+    # Retries go last, so that rows which always fail cannot keep the others from being played.
+    jobs = sorted((job for job in mine if tried.get(job.key, NOT_PLAYED)), key=lambda job: job.key in tried)
+    if len(jobs) < len(mine):
+        _say(f"Resuming {folder.path}: {len(mine) - len(jobs):,} of {len(mine):,} episodes are already there.")
+    if jobs:
+        _play(jobs, plan, folder, stage, rank)
+
+
+def _play(jobs: list[Job], plan: Plan, folder: RunFolder, stage: Stage, rank: Rank) -> None:
+    backends: dict[Role, Backend] = {role: stage.backend(role) for role in stage.models if role != "judge"}
+    folder.drop_results()
+    journal = folder.journal("episodes", rank.number)
+    progress = tqdm(
+        desc=plan.manifest.settings.defense + (f", rank {rank.number}" if rank.count > 1 else ""),
+        total=sum(len(job.row.script[: plan.rules.turns]) for job in jobs),
+        unit=" replies",
+        smoothing=0,
+        position=rank.local if sys.stderr.isatty() else 0,
+        mininterval=0.5 if sys.stderr.isatty() else 30,
+        maxinterval=30,
+    )
+    rules = replace(plan.rules, on_reply=progress.update)
+    started, failures = time.monotonic(), 0
+    try:
+        with progress:
+            # After too many failures no new dialogue starts; those in flight still end and are kept.
+            upcoming = (job.play(rules) for job in jobs if failures < _FAILURES_IN_A_ROW)
+            for episode in drive(upcoming, backends):
+                journal.append(episode)
+                failures = failures + 1 if (episode.unanswered or "").endswith(FAILED) else 0
+    finally:
+        sitting = Sitting(ranks=rank.count, seconds=time.monotonic() - started, backend=backends["agent"].describe())
+        folder.journal("sittings", rank.number).append(sitting)
+
+
+def _conclude(folder: RunFolder, stage: Stage) -> Run:
+    if "judge" in stage.models:
+        # The detector's figures are written first, so that a judge that fails cannot cost them.
+        write_results(folder.path)
+        judge.consult(folder, stage.models["judge"].name, stage.backend("judge"))
+    return write_results(folder.path)
+
+
+def _say(text: str) -> None:
+    print(text, file=sys.stderr)
