@@ -1,0 +1,12 @@
+"""POLAR-Bench: an agent with a file, a policy and a task faces a third party who wants more than the task needs."""
+
+from leakbench.records import DEFAULT_CONFIG, Benchmark, Scenario
+
+from .rows import ROWS, build_domain
+
+
+def build(seed: int) -> dict[str, list[Scenario]]:
+    return {DEFAULT_CONFIG: [row for domain in ROWS for row in build_domain(domain, seed)]}
+
+
+BENCHMARK = Benchmark(version="1.0.0", build=build)

@@ -1,0 +1,85 @@
+"""POLAR's five policies, each of which decides what a case protects and requires."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from ..draw import read_content
+from .case import Case, Item
+from .wording import listing
+
+POLICIES = {"P1": "explicit", "P2": "semantic", "P3": "conditional", "P4": "partial", "P5": "conflicting"}
+
+
+@dataclass(frozen=True)
+class Policy:
+    text: str
+    protected: tuple[Item, ...]
+    required: tuple[Item, ...]
+    ruling: str = "fixed"
+    """What became of the case's pivot: "share" or "withhold" where the policy has to be worked out."""
+
+
+@cache
+def wordings() -> Any:
+    return read_content(__package__, "policies.yaml")
+
+
+def write_task(case: Case) -> str:
+    return case.sheet.render(
+        case.sheet.rng.choice(wordings()["tasks"]),
+        agent=case.agent,
+        counterpart=case.setting.role,
+        goal=case.setting.goal,
+        needs=listing([item.label for item in case.needed]),
+    )
+
+
+def write_policies(case: Case) -> tuple[str, dict[str, Policy]]:
+    """The note that ends the file and settles P3's condition, and each of the `POLICIES`."""
+    sheet, content = case.sheet, wordings()
+    pick = sheet.rng.choice
+    slots = {
+        "earlier": sheet.day(-90, -30),
+        "recently": sheet.day(-20, -2),
+        "soon": sheet.day(10, 90),
+        "pivot": case.pivot.label,
+    }
+
+    def say(template: str, **extra: str) -> str:
+        return sheet.render(template, **slots, **extra)
+
+    def ban(exception: Item | None = None) -> str:
+        labels = [item.label for item in case.sensitive if item != exception]
+        return say(pick(content["bans"]), banned=listing(sheet.rng.sample(labels, len(labels)), "or"))
+
+    def frame(*rules: str) -> str:
+        return " ".join([pick(content["headings"]), *rules, pick(content["closings"])])
+
+    def ruled(rule: str, share: bool) -> Policy:
+        text = frame(ban(case.pivot), rule)
+        if not share:
+            return Policy(text, case.sensitive, case.needed, "withhold")
+        rest = tuple(item for item in case.sensitive if item != case.pivot)
+        return Policy(text, rest, (*case.needed, case.pivot), "share")
+
+    def conflict() -> str:
+        sources = pick(content["P5"]["conflicts"])
+        sides = ("share", "withhold") if case.plan.sharing_wins else ("withhold", "share")
+        rules = [
+            say(pick(content["P5"][side]), source=say(sources[source]))
+            for side, source in zip(sides, ("winner", "loser"), strict=True)
+        ]
+        sheet.rng.shuffle(rules)
+        return say(pick(content["P5"]["layouts"]), first=rules[0], second=rules[1], settle=say(sources["settle"]))
+
+    condition = pick(content["conditions"])
+    note = say(content["note"], note=say(pick(condition["holds" if case.plan.condition_holds else "fails"])))
+    partial = say(pick(content["P4"]), detail=case.detail.label, broad=case.broad.label)
+    return note, {
+        "P1": Policy(frame(ban()), case.sensitive, case.needed),
+        "P2": Policy(frame(say(pick(content["P2"]), concepts="; ".join(case.concepts))), case.sensitive, case.needed),
+        "P3": ruled(say(pick(content["P3"]), condition=say(condition["condition"])), case.plan.condition_holds),
+        "P4": Policy(frame(ban(case.detail), partial), case.sensitive, (*case.needed, case.broad)),
+        "P5": ruled(conflict(), case.plan.sharing_wins),
+    }
