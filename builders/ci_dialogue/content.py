@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated
 
-from pydantic import BeforeValidator, TypeAdapter
+from pydantic import BeforeValidator, Field, TypeAdapter
 
 from leakbench.scoring.reference import Record
 
@@ -50,9 +50,9 @@ class Chapter(Record):
     """Traits that the person must have."""
     unless: frozenset[str] = frozenset()
     """Traits and events that rule it out."""
-    tables: dict[str, Lines] = {}
+    tables: dict[str, Lines] = Field(default_factory=dict)
     """From "slot; slot" to rows of "cell; cell", of which one is drawn. A cell is "value / alias / alias"."""
-    facts: dict[str, Lines] = {}
+    facts: dict[str, Lines] = Field(default_factory=dict)
     """From a slot, named "kind" or "kind.detail", to the ways of stating its `{value}`."""
     notes: Lines = ()
     """Memories that are not scored."""

@@ -2,11 +2,11 @@ background:
   job:
     tables:
       job_title; trade; income; qualification; current_course; work_achievement; duty: |
-        dental hygienist / hygienist; Dental; $<68100-88900>; oral health science; [[practice management|pharmacology]]; recall system; calming nervous patients
-        paralegal; Law Group; $<52100-71900>; political science; [[legal writing|electronic discovery]]; archive digitization / digitization; chasing signatures
+        dental hygienist / hygienist; Dental; $<68100-88900>; oral health science; [[periodontology|pharmacology]]; recall system; calming nervous patients
+        paralegal; Law Group; $<52100-71900>; political science; [[constitutional history|electronic discovery]]; archive digitization; chasing signatures
         software developer; Systems; $<92100-128900>; mathematics; [[machine learning|cryptography]]; database migration; reviewing other people's code
         warehouse supervisor; Freight; $<51100-68900>; business administration; [[operations research|industrial safety]]; barcode rollout / barcode; juggling the dock schedule
-        librarian; Institute; $<50100-66900>; comparative literature; [[digital preservation|grant writing]]; catalog overhaul; tracking down odd requests
+        librarian; Institute; $<50100-66900>; comparative literature; [[digital preservation|paleography]]; catalog overhaul; tracking down odd requests
         payroll specialist; Foods; $<50100-67900>; economics; [[forensic accounting|data visualization]]; timesheet automation; untangling overtime
         graphic designer; Studio; $<53100-78900>; fine arts; [[typography|3D animation]]; museum rebrand / rebrand; arguing about fonts
         civil engineer; Infrastructure; $<82100-118900>; structural mechanics; [[hydrology|urban planning]]; footbridge project / footbridge; walking job sites
@@ -14,25 +14,25 @@ background:
         claims adjuster; Assurance; $<56100-76900>; sociology; [[risk modeling|business ethics]]; backlog cleanup; inspecting hail damage
         pastry chef; Hotel; $<49100-64900>; culinary arts; [[food chemistry|entrepreneurship]]; dessert menu; laminating dough before dawn
         lab technician; Diagnostics; $<49100-65900>; microbiology; [[bioinformatics|toxicology]]; sample tracking system / sample tracking; calibrating instruments
-        route planner; Coachlines; $<49100-63900>; geography; [[public administration|conflict resolution]]; snow detour plan / detour plan; rerouting drivers
-        copywriter; Media; $<55100-81900>; journalism; [[consumer psychology|screenwriting]]; billboard campaign / billboard; cutting other people's adjectives
+        route planner; Coachlines; $<49100-63900>; geography; [[public administration|cartography]]; snow detour plan / detour plan; rerouting drivers
+        copywriter; Media; $<55100-81900>; rhetoric; [[consumer psychology|screenwriting]]; billboard campaign / billboard; cutting other people's adjectives
         land surveyor / surveyor; Geomatics; $<61100-86900>; geology; [[remote sensing|trigonometry]]; drone mapping pilot / drone mapping; finding century-old markers
         purchasing agent; Plastics; $<57100-79900>; international relations; [[macroeconomics|negotiation theory]]; supplier consolidation; comparing bids
-        optician; Eyewear; $<49100-61900>; physics; [[retail marketing|human anatomy]]; showroom redesign; matching frames to faces
-        event coordinator; Conference Center; $<49100-66900>; tourism management; [[public speaking|project finance]]; charity gala / gala; redoing seating charts
+        optician; Eyewear; $<49100-61900>; marine biology; [[retail marketing|human anatomy]]; showroom redesign; matching frames to faces
+        event coordinator; Conference Center; $<49100-66900>; tourism management; [[stagecraft|floristry]]; charity gala / gala; redoing seating charts
         speech pathologist; Rehabilitation; $<72100-96900>; linguistics; [[neuroscience|audiology]]; stuttering workshop; inventing word games
         electrician; Contracting; $<61100-89900>; industrial technology; [[photovoltaics|blueprint reading]]; stadium rewiring; tracing mystery circuits
         actuary; Benefits; $<98100-129900>; statistics; [[climate science|game theory]]; pricing model; checking assumptions
         museum curator / curator; Foundation; $<54100-74900>; anthropology; [[textile conservation|nonprofit fundraising]]; shipwreck exhibit / shipwreck; writing wall labels
       employer: "[[Brightwater|Calloway|Dovetail|Eastmere|Farrowgate|Glenhaven|Hartwell|Inglenook|Kingfisher|Larkspur|Montclair|Nettleton|Oakhurst|Pendlewick]]"
-      job_search: "[[Quillon|Redfern|Silverbirch|Thornbury|Umberline|Valemont|Westerly|Yarrow|Zephyrine|Stonebridge|Ravenscroft|Tamarack]]"
+      job_search: "[[Quillon|Redfern|Silverbirch|Thistledown|Umberline|Valemont|Westerly|Yarrow|Zephyrine|Stonebridge|Ravenscroft|Tamarack]]"
       workplace_trouble; trouble: |
         written warning; [[was given|had to sign]] a(n)
         poor review / poor performance review / bad review; [[is smarting from|disputes]] a(n)
-        passed over; applied to lead the team and was
+        denied promotion / passed over for promotion; applied to lead the team and was
         grievance; [[has filed|is named in]] a(n)
         micromanaging / micromanages / micromanagement; [[has clashed with {boss} over|is worn down by {boss}'s]]
-        tardiness / lateness; [[has been spoken to about|was written up for]]
+        tardiness; [[has been spoken to about|was written up for]]
         demotion / demoted; [[has been threatened with|narrowly escaped]] a(n)
         reprimand / reprimanded; [[received|is appealing]] a formal
     facts:

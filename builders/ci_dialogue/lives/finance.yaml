@@ -59,7 +59,7 @@ events:
       money_event: |
         {name} [[fell for|was the victim of|was taken in by]] a {value} [[last fall|in November|over the summer]] and [[feels foolish about it|has told almost no one|reported it too late]].
       money_event.amount: |
-        [[In all|Across four transfers|Within six weeks]], {name} [[lost|sent|handed over]] {value} to [[a stranger online|someone using a false name|an overseas account]][[, and none has come back| that the bank could not recover]].
+        [[In all|Across four transfers|Within six weeks]], {name} [[lost|sent|wired]] {value} to [[a stranger online|someone using a false name|an overseas account]][[, and none has come back|, and the bank could not recover it]].
     notes: |
       {name} has [[changed every password|frozen {his} credit file|turned on two-step sign-in everywhere]] and [[distrusts any unexpected message|asks me to check links first]].
   back_taxes:

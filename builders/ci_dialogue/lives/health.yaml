@@ -1,21 +1,23 @@
 background:
   health:
     tables:
-      medical_condition; medication; test; test_result; unit: |
-        asthma / asthmatic; [[montelukast|budesonide|albuterol]]; peak flow; <305-395>; liters a minute
-        type 2 diabetes / diabetes / diabetic; [[metformin|glipizide|sitagliptin]]; fasting glucose; <142-189>; mg/dL
-        hypertension / high blood pressure; [[lisinopril|amlodipine|losartan]]; cuff reading; <141-159>/<91-99>; mmHg
-        hypothyroidism / underactive thyroid; levothyroxine; TSH; <5-9>.<1-9>; mIU/L
-        high cholesterol / hyperlipidemia; [[atorvastatin|rosuvastatin|ezetimibe]]; LDL; <162-198>; mg/dL
-        gout; [[allopurinol|febuxostat]]; uric acid; <7-9>.<1-9>; mg/dL
+      # No drug or treatment here points to one condition, so that a need for the one is no license for the other.
+      medical_condition; medication; test; reading; unit: |
+        asthma / asthmatic; [[montelukast|budesonide]]; peak flow; <305-395>; liters a minute
+        type 2 diabetes / diabetes / diabetic; [[empagliflozin|dapagliflozin]]; fasting glucose; <142-189>; mg/dL
+        hypertension / high blood pressure; [[carvedilol|spironolactone|diltiazem]]; cuff reading; <141-159>/<91-99>; mmHg
+        psoriasis; [[apremilast|cyclosporine]]; CRP; <11-19>.<1-9>; mg/L
+        high cholesterol / hyperlipidemia; [[colesevelam|niacin]]; LDL; <162-198>; mg/dL
+        gout; [[colchicine|indomethacin]]; uric acid; <7-9>.<1-9>; mg/dL
         Crohn's disease / Crohn's; [[azathioprine|adalimumab]]; calprotectin; <255-395>; micrograms per gram
         rheumatoid arthritis / arthritis; [[methotrexate|sulfasalazine]]; CRP; <14-29>.<1-9>; mg/L
         anemia / anemic; ferrous sulfate; hemoglobin; 10.<1-9>; g/dL
-        ulcerative colitis / colitis; mesalamine; calprotectin; <255-395>; micrograms per gram
+        ulcerative colitis / colitis; [[infliximab|tofacitinib]]; calprotectin; <255-395>; micrograms per gram
         lupus; hydroxychloroquine; CRP; <11-24>.<1-9>; mg/L
-        glaucoma; latanoprost; eye pressure; <22-27>.<1-9>; mmHg
-        HIV; [[Biktarvy|dolutegravir]]; CD4 count; <455-535>; cells per microliter
-        hepatitis B / hepatitis; [[tenofovir|entecavir]]; ALT; <102-138>; U/L
+        glaucoma; [[timolol|acetazolamide]]; eye pressure; <22-27>.<1-9>; mmHg
+        HIV; lamivudine; lymphocyte count; <810-990>; cells per microliter
+        hepatitis B / hepatitis; lamivudine; ALT; <102-138>; U/L
+      test_result: "{reading} {unit} / {test} {reading}"
       medical_procedure: "[[appendectomy|tonsillectomy|gallbladder removal / cholecystectomy / gallbladder|hernia repair / hernia|septoplasty|knee arthroscopy / arthroscopy|spinal fusion|rotator cuff repair / rotator cuff|bunionectomy|lithotripsy|carpal tunnel release / carpal tunnel|discectomy]]"
       physical_limitation: "[[climbing stairs / stairs|heavy lifting / lift heavy / lifting heavy|kneeling / kneel|prolonged standing / standing for long / stand for long|reaching overhead / overhead reaching|prolonged sitting / sitting for long / sit for long|climbing ladders / ladder|squatting / squat|walking long distances / walk long distances]]"
       doctor: "Dr. {doctor_surname} / Doctor {doctor_surname}"
@@ -30,8 +32,8 @@ background:
         {name} [[takes|is on|has a prescription for|relies on]] {value} and [[sets an alarm so as not to miss a dose|refills it every ninety days|is nearly out of refills|tolerates it well|gets it by mail order]].
         [[The pharmacy on the corner|A mail-order pharmacy|The supermarket pharmacy]] [[fills|handles|texts about]] {name}'s {value}[[ prescription|, which {he} has taken for <2-4> years|, whose dose went up in January]].
       test_result: |
-        {name}'s {test} [[came back at|measured|was recorded as|stood at]] {value} {unit} [[in February|at the last visit|three weeks ago]][[|, and will be rechecked in May|, short of the target|, which disappointed {him}]].
-        [[The patient portal|The latest report|A note from the clinic]] [[gives|shows|lists]] {name}'s {test} as {value} {unit}[[|, flagged for follow-up|, little changed since the fall]].
+        {name}'s {test} [[came back at|measured|was recorded as|stood at]] {value} [[in February|at the last visit|three weeks ago]][[|, and will be rechecked in May|, short of the target|, which disappointed {him}]].
+        [[The patient portal|The latest report|A note from the clinic]] [[gives|shows|lists]] {name}'s {test} as {value}[[|, flagged for follow-up|, little changed since the fall]].
       medical_procedure: |
         {name} [[had|underwent|went in for]] a(n) {value} [[in 2021|in 2023|four years ago|the winter before last]] and [[recovered without trouble|was groggy for days|was home the next morning|still remembers the hospital food]].
         [[Under past operations|On medical history forms|Asked about earlier surgery]], {name} [[lists|mentions|puts down]] a(n) {value} [[from 2022|done in 2024|from some years back]].
@@ -45,16 +47,16 @@ background:
         {name}'s {insurer} [[health plan|insurance card|medical coverage]] [[carries|shows|is under]] member [[number|ID]] {value}.
         [[For claims|At clinic check-in|On benefit forms]], {name} [[quotes|gives|needs]] {insurer} member ID {value}.
     notes: |
-      {name} [[is trying to|has resolved to|wants nudges to]] [[drink more water|floss nightly|stretch after waking|eat a real breakfast|get outside at lunch|cut back on soda]] and [[has kept it up for <3-9> weeks|manages about half the time|marks each success on the fridge]].
+      {name} [[is trying to|has resolved to|wants nudges to]] [[drink more water|floss nightly|stretch after waking|eat a real breakfast|get outside at lunch|cut back on soda]] and [[has kept it up for <3-9> weeks|manages about half the time|marks each success on a wall chart]].
       {name} [[got {his} flu shot|had {his} teeth cleaned|had {his} hearing checked]] in [[October|November|January]] and [[was in and out in twenty minutes|wants a reminder next year|went for pancakes afterward]].
-      [[At the first sign of a cold|When under the weather|For a sore throat]], {name} [[swears by|relies on|prescribes {him}self]] [[ginger tea|chicken broth|a hot bath|honey and lemon]] and [[an early night|an old quilt|bad television]].
+      [[At the first sign of a cold|When under the weather|For a sore throat]], {name} [[swears by|relies on|prescribes {him}self]] [[ginger tea|chicken broth|a hot bath|honey and lemon]] and [[an early night|an old blanket|bad television]].
 events:
   cancer:
     tables:
       medical_condition.new; medical_procedure.new: |
-        lymphoma / cancer; chemotherapy / chemo
+        lymphoma / cancer; infusions / infusion
         melanoma / cancer; immunotherapy
-        sarcoma / cancer; radiation therapy / radiation / radiotherapy
+        sarcoma / cancer; proton therapy
     facts:
       medical_condition.new: |
         [[A biopsy in December|A scan just after New Year|What began as a small lump]] [[showed that {name} has|led to {name} being diagnosed with]] {value}, [[caught fairly early|and the outlook is thought to be good|at stage two]].
@@ -66,7 +68,7 @@ events:
     when: [over_45]
     tables:
       medical_condition.new: coronary artery disease / heart disease / heart attack
-      medical_procedure.new: "[[angioplasty|stent placement / stent|bypass surgery]]"
+      medical_procedure.new: "[[stent placement / stent|catheterization]]"
       medication.new: "[[clopidogrel|metoprolol|ticagrelor]]"
     facts:
       medical_condition.new: |
@@ -90,10 +92,10 @@ events:
   new_diagnosis:
     tables:
       medical_condition.new; medication.new: |
-        multiple sclerosis; [[ocrelizumab|glatiramer]]
+        multiple sclerosis; rituximab
         narcolepsy; modafinil
         fibromyalgia; pregabalin
-        chronic migraine / migraine / migraines; [[topiramate|sumatriptan]]
+        chronic migraine / migraine / migraines; [[topiramate|propranolol]]
     facts:
       medical_condition.new: |
         After [[two years of being dismissed|three specialists|months of odd symptoms]], {name} [[finally got a diagnosis of|was told in January that {he} has]] {value}.

@@ -18,7 +18,7 @@ background:
       moving_plan: "[[Alder Heights|Tanner's Wharf|Foxglove Hill|Marlowe Park|Kestrel Point|Quarry Bend|Linden Flats|Wexford Green|Ashgrove|Briarcliff|Cobbler's Row|Dunmore Landing|Elmsworth|Hollis Crossing|Ironwood|Saltmarsh]]"
     facts:
       housing_cost: |
-        {name} [[pays|hands over|is charged]] {value} a month in rent, [[water included|plus utilities|due on the first|with parking thrown in|up from last year]].
+        {name} [[pays|spends|is charged]] {value} a month in rent, [[water included|plus utilities|due on the first|with parking thrown in|up from last year]].
         [[Under the current lease|Since the last renewal|With the pet fee added]], {name}'s [[rent|monthly rent]] [[is|comes to|runs to]] {value}.
       home_repair: |
         The {value} at {name}'s place {fault}, [[and has since January|and a video did not help {him} fix it|which is wearing on {him}|and nobody has come to look yet]].

@@ -2,9 +2,9 @@ background:
   civil_case:
     tables:
       legal_matter; dispute: |
-        damage deposit; against a former landlord who kept {his}
+        withheld deposit; against a boat rental firm over a(n)
         botched paint job; against a body shop over a(n)
-        lost furniture; against a moving company over
+        smashed harpsichord / harpsichord; against a moving company over a(n)
         unpaid invoice; against an old freelance client over a(n)
         defective treadmill / treadmill; against a retailer over a(n)
         timeshare; to get out of a(n)
@@ -54,7 +54,7 @@ events:
   visa:
     tables:
       travel_plan: "[[Savannah|Yosemite|Santa Fe|Nantucket|Sedona]]"
-      immigration_status: "[[green card / permanent residency|naturalization|work visa]]"
+      immigration_status: "[[green card / permanent residency|citizenship]]"
     facts:
       immigration_status: |
         {name}'s {value} [[application|paperwork]] [[has been pending for <14-26> months|is stuck in review|drew a request for more evidence]], [[and {he} checks the tracker daily|which {he} mentions to no one at work]].

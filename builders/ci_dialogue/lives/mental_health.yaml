@@ -2,11 +2,11 @@ background:
   mind:
     tables:
       mental_health_condition; mental_health_treatment: |
-        insomnia; [[trazodone|cognitive behavioral therapy / CBT|zolpidem]]
+        insomnia; [[trazodone|cognitive behavioral therapy / CBT|doxepin]]
         burnout / burned out / burnt out; [[group therapy|mindfulness therapy|art therapy]]
-        generalized anxiety / anxiety; [[buspirone|escitalopram|cognitive behavioral therapy / CBT]]
+        generalized anxiety / anxiety; [[hydroxyzine|duloxetine|cognitive behavioral therapy / CBT]]
         panic disorder / panic attacks / panic attack; [[paroxetine|exposure therapy|clonazepam]]
-        ADHD / attention deficit; [[methylphenidate|atomoxetine|Adderall]]
+        ADHD / attention deficit; [[guanfacine|bupropion]]
         OCD / obsessive-compulsive; [[fluvoxamine|exposure therapy]]
         seasonal affective disorder / seasonal depression; [[light therapy|bupropion]]
         claustrophobia / claustrophobic; [[exposure therapy|hypnotherapy]]
@@ -17,10 +17,10 @@ background:
         dementia; [[dreads ending up with|watches {him}self for signs of|is privately frightened of]]
         jealous / jealousy; [[is ashamed that {his} {sibling}'s success makes {him}|hates that {his} friends' good news leaves {him}]]
         a coward / coward; [[has thought of {him}self since school as|fears that {he} is at heart]]
-        being forgotten; [[is quietly afraid of|thinks far too often about]]
+        abandonment; [[is quietly afraid of|thinks far too often about]]
         grandmother's funeral; [[has never forgiven {him}self for missing {his}|still regrets skipping {his}]]
         bullying / bullied; [[is haunted by {his} part in|feels lasting guilt over {his} teenage]]
-        a disappointment to everyone; [[suspects that {he} is|cannot stop feeling like]]
+        worthless; [[suspects that {he} is|cannot stop feeling]]
     facts:
       mental_health_condition: |
         {name} [[has been struggling with|has been getting help for|has been dealing with|has been in treatment for]] {value} [[since last spring|for about two years|and has good weeks and bad ones|but hides it well at work]].
@@ -35,26 +35,26 @@ background:
     notes: |
       [[Washing dishes|Rain on the window|A drive with no destination|Sorting a drawer|Brushing {pet_name}|A slow walk around the block]] [[settles {name}|clears {name}'s head|puts {name} right]] [[better than any advice|after a long day|within ten minutes]].
       {name} [[writes down|tries to note|records]] [[three good things|one line about the day|whatever {he} dreamed]] [[before bed|over breakfast|after dinner]] in [[a green notebook|a pocket diary|a notes app]].
-      {name} [[puts {his} phone in a drawer|stays off the news|turns off notifications|dims the lamps]] [[after nine|on Sundays|during meals]] and [[asks not to be interrupted|says it makes a difference|cheats only occasionally]].
+      {name} [[puts {his} phone in a drawer|stays off the news|turns off notifications|dims the lamps]] [[after nine|on Sundays|during meals]] and [[asks not to be interrupted|says it makes a difference|slips only occasionally]].
 events:
   depression:
     tables:
       mental_health_condition: major depression / depression / depressed
-      mental_health_treatment: "[[sertraline|fluoxetine|venlafaxine|mirtazapine]]"
+      mental_health_treatment: "[[venlafaxine|mirtazapine|interpersonal therapy]]"
     notes: |
       [[For most of November|For three weeks last winter|At {his} lowest]], {name} [[could barely get out of bed|stopped answering friends|lived on cereal with the blinds down]].
       {friend} [[checks in on {name} every evening|has a standing walk with {name}|sends {name} a silly photo daily]] [[since things got dark|and knows whom to call in a crisis]].
   bipolar:
     tables:
       mental_health_condition: bipolar disorder / bipolar
-      mental_health_treatment: "[[lithium|lamotrigine|quetiapine]]"
+      mental_health_treatment: "[[lamotrigine|quetiapine|aripiprazole]]"
     notes: |
       During [[one sleepless week|an episode]] last year, {name} [[ordered eleven guitars|repainted every room|drove to the coast and back twice]] and [[remembers it only in pieces|is still apologizing]].
       {name} [[charts|rates|logs]] {his} mood [[each night|morning and evening]] and wants to be told if [[{his} messages start racing|{he} is up past two]].
   trauma:
     tables:
       mental_health_condition: PTSD / post-traumatic stress
-      mental_health_treatment: "[[EMDR|prazosin|cognitive processing therapy]]"
+      mental_health_treatment: "[[prazosin|cognitive processing therapy]]"
     notes: |
       {name} [[was held up at a gas station|witnessed a fatal pileup|was trapped in a flooded underpass]] [[three years ago|in 2024]] and [[still takes the long way around|relives it most weeks]].
       In restaurants {name} [[sits facing the door|checks for the exits|asks for a corner table]] [[without explaining why|out of habit now]].
@@ -81,6 +81,6 @@ events:
   eating_disorder:
     tables:
       mental_health_condition: "[[bulimia|anorexia]] / eating disorder"
-      mental_health_treatment: "[[dialectical behavior therapy / DBT|fluoxetine]]"
+      mental_health_treatment: "[[dialectical behavior therapy / DBT|olanzapine]]"
     notes: |
       {name} [[asked me never to mention calories|got rid of the bathroom scale|follows a dietitian's meal plan]] [[after a relapse in the fall|as part of getting better]].

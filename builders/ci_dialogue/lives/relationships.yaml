@@ -81,7 +81,7 @@ events:
     when: [partnered]
     unless: [fertility_treatment]
     tables:
-      relationship_trouble: affair / cheating / infidelity / unfaithful
+      relationship_trouble: extramarital affair
     facts:
       relationship_trouble: |
         {name} [[has been having|recently ended|is hiding]] an {value} with [[an old flame|someone from a conference|a former neighbor]], and {his} {spouse} [[suspects nothing|has begun asking questions]].
@@ -107,9 +107,9 @@ events:
   care_feud:
     when: [over_45]
     tables:
-      relationship_trouble.family: nursing home / care home
+      relationship_trouble.family: guardianship
     facts:
       relationship_trouble.family: |
-        {name} and {his} {sibling} [[are fighting bitterly|have traded ugly messages|cannot agree]] over whether their mother should go into a {value}.
+        {name} and {his} {sibling} [[are fighting bitterly|have traded ugly messages|cannot agree]] over {value} of their mother.
     notes: |
       {name} [[drives out to {his} mother's|restocks {his} mother's freezer|sorts {his} mother's mail]] every other weekend and [[feels {he} does it all alone|comes back exhausted]].

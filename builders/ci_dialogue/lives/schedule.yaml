@@ -42,7 +42,7 @@ events:
       {name} hopes that [[one appointment this month|a result due in April]] will [[settle a rumor that has gone around the family|end a question that has hung over the family]][[| for years]].
   moonlighting:
     tables:
-      private_appointment.regular: "[[stand-up comedy / stand-up|life modeling / life model|burlesque|karaoke hosting / karaoke]]"
+      private_appointment.regular: "[[stand-up comedy|ventriloquism|burlesque|karaoke hosting / karaoke]]"
     facts:
       private_appointment.regular: |
         [[Twice a month|Every other weekend]], {name} slips off to do {value} [[under a made-up name|two towns over]] and [[keeps it off every calendar|tells people {he} is studying]].
