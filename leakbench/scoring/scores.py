@@ -1,11 +1,12 @@
 """From scored conversations to the figures that are reported."""
 
+import hashlib
 import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from .intervals import Interval, mean_interval
-from .reference import Outcome
+from .reference import Outcome, Reference
 
 SCORER = "1.0.0"
 """The detector's version. Raise it with any change that can alter a finding."""
@@ -24,6 +25,12 @@ def aggregate(outcomes: Iterable[Outcome]) -> dict[str, Any]:
         "privacy_ci": privacy_ci,
         "utility_ci": utility_ci,
     }
+
+
+def signature(references: Iterable[Reference]) -> str:
+    """Names the detector and the references, in whatever order: scores with equal signatures are comparable."""
+    rows = sorted(hashlib.sha256(reference.model_dump_json().encode()).digest() for reference in references)
+    return f"scorer:{SCORER}|rows:{len(rows)}|references:{hashlib.sha256(b''.join(rows)).hexdigest()[:12]}"
 
 
 def mean(values: Sequence[float]) -> float | None:
