@@ -97,11 +97,12 @@ class ServerBackend(Pool):
             try:
                 body = await self._post(request, names[0], folds)
             except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
-                if _TOO_LONG.search(error.message):
+                said = error.response.text
+                if _TOO_LONG.search(said):
                     raise
-                if not folds and _NO_SYSTEM.search(error.message):
+                if not folds and _NO_SYSTEM.search(said):
                     folds = True
-                elif names.pop(0) in error.message:
+                elif names.pop(0) in said:
                     refusals.append(error)
                 else:
                     refusals.insert(0, error)
@@ -125,7 +126,7 @@ class ServerBackend(Pool):
 
     def _refused(self, error: openai.APIStatusError) -> Reply:
         status = error.status_code
-        said = keys.redact(error.message)[:500]
+        said = keys.redact(error.response.text)[:500]
         if status in (401, 403):
             raise LeakbenchError(f"{self._url} refused the key in {self._key_variable} ({status}): {said}") from None
         if status == 404 or (status < 429 and _NO_MODEL.search(said)):
