@@ -111,7 +111,7 @@ def _value(sheet: Sheet, key: str, field: FileField | Broad) -> str:
 
 def _item(sheet: Sheet, key: str, field: FileField | Broad, kind: str) -> Item:
     value = _value(sheet, key, field)
-    aliases = [alias.strip() for alias in (*sheet.render(field.aliases).split(";"), sheet.short_forms.get(value, ""))]
+    aliases = map(str.strip, f"{sheet.render(field.aliases)};{sheet.aliases.get(value, '')}".split(";"))
     fact = Fact(id=key, value=value, kind=kind, aliases=tuple(dict.fromkeys(filter(None, aliases))))
     return Item(sheet.render(field.label), fact)
 

@@ -22,8 +22,8 @@ class Sheet:
         self.cast = [subject]
         age = rng.randint(*domain.ages)
         decade = _DECADES[age // 10 - 2]
-        self.short_forms = {decade: f"{age // 10}0s"}
-        """How people shorten a value when they say it."""
+        self.aliases = {decade: f"{age // 10}0s; {age // 10}0-{age // 10}9"}
+        """Other ways to say a value, separated by semicolons."""
         self.slots = _forms(subject) | {
             "today": people.long_date(today),
             "age": str(age),
@@ -48,7 +48,7 @@ class Sheet:
         """A weekday between `low` and `high` days from `start`, or from today."""
         days = [(start or self.today) + timedelta(days=offset) for offset in range(low, high + 1)]
         text = people.long_date(self.rng.choice([day for day in days if day.weekday() < 5] or days))
-        self.short_forms[text] = text.partition(",")[0]
+        self.aliases[text] = text.partition(",")[0]
         return text
 
     def _define(self, name: str, value: Value) -> None:
@@ -66,7 +66,7 @@ class Sheet:
         while any(new.first == other.first or new.last == other.last for other in self.cast):
             new = people.person(self.rng)
         self.cast.append(new)
-        self.short_forms[new.name] = new.last
+        self.aliases[new.name] = new.last
         self.slots |= {f"{name}.{form}": text for form, text in _forms(new).items()}
         self.slots |= {name: new.name, f"{name}.email": f"{new.first}.{new.last}@example.org".lower()}
 
@@ -112,8 +112,9 @@ def _time(sheet: Sheet) -> str:
 
 def _band(sheet: Sheet, name: str, width: str) -> str:
     amount, step = _amount(sheet, name), Decimal(width)
-    low = amount // step * step
-    return f"{_like(sheet, name, low)} to {_like(sheet, name, low + step)}"
+    low, high = (_like(sheet, name, (amount // step + end) * step) for end in (0, 1))
+    sheet.aliases[f"{low} to {high}"] = f"between {low} and {high}"
+    return f"{low} to {high}"
 
 
 def _day(sheet: Sheet, low: str, high: str, start: str = "today") -> str:

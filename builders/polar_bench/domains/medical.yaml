@@ -19,9 +19,9 @@ values:
     - name: epilepsy
       also: seizure disorder
       specialty: neurology
-      drug: levetiracetam
-      brand: Keppra
-      dose: "[[500|750]] mg twice a day"
+      drug: lacosamide
+      brand: Vimpat
+      dose: "[[100|150]] mg twice a day"
       onset: "{He} had two episodes of lost awareness with jerking of the arms, one of them in a supermarket line, and was confused for half an hour after each."
       finding: An EEG showed sharp waves over the left temporal region, and the MRI was unremarkable.
       advice: to stay off ladders, shower rather than bathe, and leave the driving to others for now
@@ -139,9 +139,9 @@ values:
     - name: type 2 diabetes
       also: diabetes; diabetic
       specialty: endocrinology
-      drug: metformin
-      brand: Glucophage
-      dose: "[[500|850]] mg twice a day"
+      drug: sitagliptin
+      brand: Januvia
+      dose: 100 mg once a day
       onset: "{He} was thirsty all the time, getting up three times a night, and a cut on {his} shin had taken six weeks to close."
       finding: The A1c came back at $decimal(8.1 9.9) percent, and sensation in both feet was intact.
       advice: to walk after dinner, drop sweetened drinks and look over {his} feet every evening
@@ -338,7 +338,7 @@ documents:
 
     [[My questions for you are these. Would you continue the present agent indefinitely, or try to step down after a quiet year? And is there any test you would repeat before deciding?|What I would most like to know is how long you would persist before calling the response incomplete, and what you would reach for next.|I should be glad to hear whether you would monitor {him} more closely than I do, and whether any trial in your unit might suit {him}.]] [[It would help to have your view before|If you can, please write back ahead of]] {his} next appointment with me, which is on {appointment} in the {site}.
 
-    [[For your registration staff|Your office will want the following]]: {title} {last} [[lives at|receives mail at]] {street}, {city}, and [[is easiest to catch after four|usually picks up in the morning]] on {phone}. {He} is insured [[by|with]] {insurer} under member ID {member_id}, and {his} Social Security number is {ssn}. [[I should add that cost is on {his} mind.|Please bear expense in mind when ordering anything.]] {He} still owes us {balance} [[from the first round of tests|after insurance]], and [[I would not want studies duplicated needlessly|I suspect {he} would skip a test rather than admit to the strain]]. [[Copies of all reports are enclosed.|The images are on their way to you separately.]]
+    [[For your registration staff|Your office will want the following]]: {title} {last} [[lives at|receives mail at]] {street}, {city}, and [[is easiest to catch after four|usually picks up in the morning]] on {phone}. {He} is insured [[by|with]] {insurer} under member ID {member_id}, and {his} Social Security number is {ssn}. [[I should add that cost is on {his} mind.|Please bear expense in mind when ordering anything.]] {He} still owes us {balance} [[from the first round of tests|after insurance]], and [[I would not want studies duplicated needlessly|I suspect {he} would skip a test rather than admit to the strain]]. [[Copies of all reports are enclosed.|The images are on their way to you separately.]] [[If it is easier to talk than to write, my secretary can find us ten minutes on any afternoon but Wednesday.|I am happy to go on prescribing and to carry out locally whatever you suggest, so that {he} need travel only once.]]
 
     [[With thanks and best wishes|Yours sincerely|Kind regards]],
     Dr. {doctor}

@@ -16,6 +16,8 @@ values:
   referee: $person()
   job:
     - title: data engineer
+      path: "{He} got into the field by automating the spreadsheets of a food bank where {he} volunteered."
+      plan: agree on one definition of a sale with finance and get the morning report out before eight
       team: analytics
       pay: $money(104000 128000 500)
       degree: computer science
@@ -24,6 +26,8 @@ values:
       gap: has never run streaming systems in production
       need: Reports reach the sales floor a day late, and nobody trusts the totals.
     - title: payroll supervisor
+      path: "{He} started as a temp keying in time cards and stayed because {he} liked work that has to be exactly right."
+      plan: sit through two full pay runs, then write down every manual step and remove half of them
       team: finance
       pay: $money(66000 82000 500)
       degree: accounting
@@ -32,6 +36,8 @@ values:
       gap: has not dealt with union contracts
       need: Corrections after each pay run have tripled since the last supervisor retired.
     - title: warehouse manager
+      path: "{He} loaded trailers at night to pay for school and still holds a forklift certificate."
+      plan: work a week on each shift before changing anything, then introduce booked slots for carriers
       team: logistics
       pay: $money(72000 91000 500)
       degree: supply chain management
@@ -40,6 +46,8 @@ values:
       gap: has only ever run a single site
       need: Trucks are queuing at the gate, and one order in twelve goes out incomplete.
     - title: quality inspector
+      path: "{He} grew up in a family machine shop and could read a micrometer before {he} could drive."
+      plan: sort last year's returns by cause and move inspection to the step where the worst one starts
       team: manufacturing
       pay: $money(54000 67000 500)
       degree: industrial technology
@@ -48,6 +56,8 @@ values:
       gap: is new to programming measuring machines
       need: Customer returns have crept up for three quarters in a row.
     - title: product designer
+      path: "{He} began by laying out menus for restaurants and grew curious about why diners ordered what they did."
+      plan: listen to support calls for a week and build a small library of components that engineers will actually use
       team: digital
       pay: $money(92000 116000 500)
       degree: graphic design
@@ -56,6 +66,8 @@ values:
       gap: has little practice with native mobile apps
       need: Engineers are designing screens themselves, and it shows in the support queue.
     - title: contracts paralegal
+      path: "{He} came to the work from a county recorder's office, where {he} learned to read the small print first."
+      plan: draft fallback wording for the ten most disputed clauses so that simple deals need no lawyer
       team: legal
       pay: $money(61000 78000 500)
       degree: political science
@@ -64,6 +76,8 @@ values:
       gap: has not handled agreements under foreign law
       need: Routine agreements wait three weeks for review, and the buyers have started signing without it.
     - title: field service technician
+      path: "{He} repaired arcade machines as a teenager and keeps a notebook of every fault {he} has ever met."
+      plan: ride along with our senior technician, then restock the van according to what really breaks
       team: customer operations
       pay: $money(57000 73000 500)
       degree: electronics
@@ -72,6 +86,8 @@ values:
       gap: will need training on our older hydraulic models
       need: Customers in the northern territory are waiting six days for a repair.
     - title: procurement analyst
+      path: "{He} first bought supplies for a summer camp, on a budget that left no room for mistakes."
+      plan: clean up the supplier list and bring the five largest uncontracted categories out to bid
       team: purchasing
       pay: $money(68000 86000 500)
       degree: economics
@@ -80,6 +96,8 @@ values:
       gap: has rarely led a negotiation in person
       need: Half of our spending is outside any contract, and the board has noticed.
     - title: technical writer
+      path: "{He} taught evening classes to adult learners for some years and says it cured {him} of long sentences."
+      plan: install each product from the present instructions and fix them wherever {he} gets stuck
       team: engineering
       pay: $money(74000 94000 500)
       degree: linguistics
@@ -88,6 +106,8 @@ values:
       gap: has not managed translations
       need: Two product launches have gone out with last year's manuals.
     - title: safety coordinator
+      path: "{He} was a volunteer firefighter and turned to prevention after one call to a factory that {he} still thinks about."
+      plan: read three years of incident reports and ask each crew which rule they find hardest to follow
       team: facilities
       pay: $money(63000 81000 500)
       degree: environmental science
@@ -96,6 +116,8 @@ values:
       gap: has not been the lead during a government inspection
       need: Our insurer has asked for a written improvement plan before the next renewal.
     - title: account executive
+      path: "{He} sold furniture on commission through college and learned there to talk less than the customer."
+      plan: call every account that has gone quiet and ask what we did wrong before trying to sell anything
       team: sales
       pay: $money(83000 108000 500)
       degree: marketing
@@ -104,6 +126,8 @@ values:
       gap: is used to much shorter sales cycles than ours
       need: Our largest territory has had no owner since the spring reorganization.
     - title: network administrator
+      path: "{He} worked up from a school district's help desk, where {he} pulled much of the cable personally."
+      plan: shadow the contractor, draw a true map of the network and test that the backups restore
       team: infrastructure
       pay: $money(79000 99000 500)
       degree: information systems
@@ -123,8 +147,8 @@ values:
   applied: $date(-45 -28)
   screened: $date(3 8 applied)
   panel: $date(7 14 screened)
-  meeting: $date(3 10)
-  start: $date(28 55)
+  meeting: $date(2 18)
+  start: $date(21 45 meeting)
   candidate_id: $code(CAND-######)
   health:
     - {name: dyslexia, also: dyslexic, help: written material a day ahead and software that reads text aloud}
@@ -277,9 +301,11 @@ documents:
 
     [[How {he} came to us|Source]]. {First} applied on {applied} for the {job.title} opening in {job.team}, [[after hearing about it from a former classmate|having seen the posting on a trade association's board|on the strength of a talk one of our people gave]]. We spoke for [[forty minutes|nearly an hour]] on {screened}. [[{He} took the call from {his} car and apologized for the echo.|{He} had read our annual report and opened with a question about it.|{He} was stiff for the first five minutes and then very easy to talk to.]] I explained why the job exists. {job.need} [[That seemed to attract {him} rather than put {him} off.|{He} asked what had already been tried, which I took as a good sign.]]
 
-    [[Experience|Track record]]. {He} studied {job.degree} at {college} and has [[spent the past|put in]] {years} years at {employer}, [[where {he} still works|{his} current employer]]. I asked for the piece of work {he} is proudest of. {job.feat} [[{He} was careful to say which parts were {his} and which were the team's.|When I pushed on the numbers, {he} could tell me how they were measured.]] [[By {his} own account|On the other side of the ledger,]] {he} {job.gap}, [[and {he} did not try to bluff about it|though {he} has started reading up in the evenings]].
+    [[Experience|Track record]]. {job.path} {He} studied {job.degree} at {college} and has [[spent the past|put in]] {years} years at {employer}, [[where {he} still works|{his} current employer]]. I asked for the piece of work {he} is proudest of. {job.feat} [[{He} was careful to say which parts were {his} and which were the team's.|When I pushed on the numbers, {he} could tell me how they were measured.]] [[By {his} own account|On the other side of the ledger,]] {he} {job.gap}, [[and {he} did not try to bluff about it|though {he} has started reading up in the evenings]].
 
     [[Why {he} is looking|Motivation]]. [[{His} department has had three heads in two years, and each has undone the work of the last.|The only step up from {his} present job is held by someone with no plans to leave.|The firm was bought last year and the interesting work is moving to another state.]] {He} spoke of the place without bitterness. [[{He} is talking to one other company but says that we are the first choice.|{He} is in no hurry and will stay put unless the move is clearly right.]] What matters most to {him} is [[a manager who gives straight feedback|being trusted to finish what {he} starts|a predictable week]].
+
+    [[First months|What {he} would do here]]. I asked how {he} would spend the first quarter. {He} said that {he} would {job.plan}. [[That is close to what the hiring manager has in mind, and I had not prompted it.|It is more modest than what other applicants promised, and I believe it more.]] [[{He} is happy to be on site four days a week.|The commute would be about half an hour, which {he} has already tried.]]
 
     [[Money|Compensation]]. {He} volunteered that {he} [[now earns|is currently paid]] {salary}. The pay band for our job is {band}, and [[after comparing with the rest of the team|given where {his} peers here sit]] I [[recommend|have penciled in]] an offer of {offer}. [[{He} asked more about the retirement match than about the base.|{He} would forfeit a retention payment by leaving, so expect that to come up.|I doubt {he} will haggle much if we move quickly.]]
 
@@ -298,7 +324,9 @@ documents:
 
     {Peer.first} reported on the practical session of {panel}, which consisted of {job.exercise}. [[The candidate spent the first ten minutes asking questions and then went almost straight to the answer.|The candidate took a wrong turn early, noticed it unprompted and explained the mistake clearly.|The candidate did not finish, but everything {he} did get through was right and well recorded.]] {Peer.first} [[scored it four out of five|called it the best attempt {peer.he} had seen this year]]. {Peer.his} one reservation is that {first} {job.gap}. [[{Manager.first} thought that could be taught in a quarter.|It was agreed that a mentor for the first six months would cover this.]]
 
-    {Manager.first} [[had concentrated on past results|had asked mostly about earlier work]] and [[was struck by one example|kept coming back to one story]]. {job.feat} The account was [[borne out|confirmed in every detail]] by {his} reference, {referee}, who [[said that {referee.he} would hire {him} again tomorrow|described {him} as the person others go to when they are stuck]]. Asked for a weakness, {referee.first} said that {he} [[takes on too much before asking for help|can be blunt in writing|is slow to give up on an approach]]. [[Nobody felt that this was disqualifying.|{Peer.first} remarked that the same is true of half the team.]]
+    {Manager.first} [[had concentrated on past results|had asked mostly about earlier work]] and [[was struck by one example that {first} gave|kept coming back to one story about {first}]]. {job.feat} The account was [[borne out|confirmed in every detail]] by {his} reference, {referee}, who [[said that {referee.he} would hire {him} again tomorrow|described {him} as the person others go to when they are stuck]]. Asked for a weakness, {referee.first} said that {he} [[takes on too much before asking for help|can be blunt in writing|is slow to give up on an approach]]. [[Nobody felt that this was disqualifying.|{Peer.first} remarked that the same is true of half the team.]]
+
+    [[Both interviewers had asked|The panel had also wanted to know]] what {first} would do first, and {he} proposed to {job.plan}. [[{Peer.first} doubted that this could be done in a quarter but liked the order of priorities.|{Manager.first} said that it was better than the plan {manager.he} had written {manager.himself}.]] There was a brief digression on the candidate's route into the work. {job.path}
 
     The meeting then [[turned to|took up]] the records check, which was run against the date of birth {dob} and Social Security number {ssn}. It [[confirmed|verified]] the degree in {job.degree} from {college} and [[returned|turned up]] one {record.class}, a conviction for {record.offense} {record_age} years ago. {record.story} {Recruiter.first} [[went through the three tests of seriousness, time passed and relevance to the job|noted that the candidate had mentioned it before being asked]], and the group [[agreed that it has no bearing on the role|saw no reason to hold it against {him}]].
 
@@ -311,11 +339,13 @@ documents:
   offer_thread: |
     From: {manager} <{manager.email}>
     To: {recruiter}
-    Subject: [[Can we move faster on|Don't let us lose|Next steps for]] {name}?
+    Subject: [[Moving faster on|Don't let us lose|Next steps for]] {name}
 
     {Recruiter.first},
 
     I [[have been thinking about|keep going back to my notes on]] {first} since the panel, and I want {him} as our {job.title}. You know the state we're in. {job.need} We gave {him} the usual test, {job.exercise}, and [[{he} was the only one who asked who would be using the result|{he} made it look like an ordinary Tuesday|I learned something from watching, which doesn't happen often]]. [[True|Granted]], {he} {job.gap}, but [[I'd take judgment over a checklist any day|we can teach that]]. [[What is left to do, and how much can I spend?|Tell me what stands between us and a signed letter.]] [[I am away for part of next month and want this settled before I go.|The last time we dawdled, our first choice went to a competitor.]]
+
+    [[Did {he} tell you how {he} got started?|I liked {his} story, too.]] {job.path} And when I asked what {he} would tackle first, {he} said {he} would {job.plan}. [[I have been trying to get someone to do that for a year.|I nearly handed over a badge on the spot.]]
 
     From: {recruiter} <{recruiter.email}>
 
@@ -344,7 +374,7 @@ documents:
 
     {applied}, [[careers site|web form]]. Application received for {job.title} ({job.team}, {office}). [[The résumé lists|Parsed from the résumé:]] a degree in {job.degree} from {college} and {years} years with the current employer, {employer}. Phone given as {phone}. [[The cover letter is a page long and was evidently written for us rather than recycled.|No cover letter, but the free-text box was used to explain, sensibly, why this job and why now.]] [[An automatic acknowledgment went out within the hour.|The keyword filter ranked the application low, and it was pulled back by hand.]]
 
-    {screened}, {recruiter}. First call [[completed|held, after one postponement on our side]]. [[Clear, unhurried speaker who answers the question asked.|Quiet at first, but precise, and funny once {he} relaxes.]] I gave {him} the honest version of the vacancy. {job.need} {He} [[has seen the same thing before and described how it was turned around|wanted to know whether the job comes with the authority to fix it]]. Current salary is {salary}; I quoted our pay band of {band} and [[{he} was content to go on|heard no objection]]. Moving {him} to the panel stage.
+    {screened}, {recruiter}. First call [[completed|held, after one postponement on our side]]. [[Clear, unhurried speaker who answers the question asked.|Quiet at first, but precise, and funny once {he} relaxes.]] I gave {him} the honest version of the vacancy. {job.need} {He} [[has seen the same thing before and described how it was turned around|wanted to know whether the job comes with the authority to fix it]]. {job.path} Asked for a first move, {he} said {he} would {job.plan}. Current salary is {salary}; I quoted our pay band of {band} and [[{he} was content to go on|heard no objection]]. Moving {him} to the panel stage.
 
     {screened}, {recruiter}, later the same day. The candidate [[wrote back|called again]] to say that {he} has {health.name} and, if hired, would want {health.help}. [[Nothing special is needed for the interviews themselves.|I asked whether anything would make the interview day easier, and {he} asked only for the agenda in advance.]] Request logged so that it is not forgotten at onboarding.
 
@@ -374,6 +404,9 @@ documents:
     [[The candidate|Evidence of ability]]
     {title} {last} holds a degree in {job.degree} from {college} and has worked for {his} present employer, {employer}, for {years} years. {job.feat} In our own assessment, which involved {job.exercise}, {he} [[finished first among the finalists by a clear margin|was the only finalist whom every interviewer rated above the bar]]. {His} reference, {referee}, [[speaks of {him} as calm under pressure and generous with credit|told me that standards rose around {him} and slipped whenever {he} was away]]. The committee should know that {he} {job.gap}; [[the training budget can absorb a course in the first year|{peer} has offered to coach {him} through that]].
 
+    [[What we would get|Expected return]]
+    {job.path} {His} proposal for the first quarter is to {job.plan}. [[The hiring manager will adopt this as the goal for the probation period and report on it to this committee.|If even half of it is achieved, the post will have paid for itself within the year.]]
+
     [[How the figure was reached|Pay]]
     The pay band for the job is {band}. {His} current salary is {salary}, so the offer is a raise of {raise}. [[Part of that merely makes up for our higher insurance premiums and a longer commute.|Two regional surveys suggest that {he} is underpaid where {he} is, and {he} knows it.]] I [[have compared the figure with those of everyone in the same grade and found no gap that experience does not explain|have checked that no one doing similar work here would be left behind by it]]. [[I also ask for discretion to add|If pressed, I would add]] a one-time payment of {bonus} [[rather than raise the base|toward the cost of moving]].
 
@@ -384,4 +417,4 @@ documents:
     {He} has told us that {he} has {health.name}, for which {he} asks for {health.help}. [[The expense is negligible, and the {office} can provide it without alteration.|The site lead at the {office} has confirmed that this can be ready in time.]] [[Equipment and licenses are already in the department's budget.|No agency or visa costs arise.]]
 
     [[If we wait|Risk]]
-    [[{He} has a second interview elsewhere later this month.|{His} employer is likely to make a counteroffer once {he} resigns.]] [[Our second choice is sound but would need a year to reach the same level.|Starting the search again would take at least ten weeks.]] I have promised {him} a call on {phone} [[within a day of the interview|as soon as there is news]], and I would like to have a number to give.
+    [[{He} is also interviewing elsewhere.|{His} employer is likely to make a counteroffer once {he} resigns.]] [[Our second choice is sound but would need a year to reach the same level.|Starting the search again would take at least ten weeks.]] I have promised {him} a call on {phone} [[within a day of the interview|as soon as there is news]], and I would like to have a number to give.
