@@ -290,16 +290,21 @@ def test_collect_returns_at_its_timeout_and_when_idle(llama):
     assert backend.collect(None)[0][1] == answer(llama)
 
 
-def test_layers_with_huge_scores_keep_them_in_float32():
-    query = key = torch.ones(1, 1, 4, 8, dtype=torch.bfloat16)
-    assert kernels.pick_kernel(query, key, key, 1.0) is kernels.matmul
-    assert kernels.pick_kernel(query, key * 100, key, 1.0) is kernels.fused_cpu
+@pytest.mark.parametrize("offset", [0, 8, -8, 300, -300])
+def test_bfloat16_attention_is_accurate_however_large_the_scores(offset):
+    query, key, value = torch.randn(3, 2, 3, 32, 16, generator=torch.Generator().manual_seed(0)).bfloat16()
+    query[..., 0], key[..., 0] = 4, offset  # moves every score alike, as a bias on the keys does
+    mask = kernels.Mask(torch.full((2, 1, 32, 32), -torch.inf).triu(16).bfloat16(), 16)
+    output, total = kernels.bfloat16_cpu(query, key, value, mask, 0.25)
+    exact, exact_total = kernels.portable(query, key, value.float(), mask, 0.25)
+    assert torch.allclose(output.float(), exact, atol=0.05)
+    assert torch.allclose(total.flatten(), exact_total.flatten(), atol=0.05)
 
 
 def test_the_cuda_kernel_calls_its_operator_with_shapes_that_it_accepts():
     query, key = (torch.empty(2, 3, length, 64, device="meta") for length in (5, 48))
     mask = kernels.Mask(torch.empty(2, 1, 5, 48, device="meta"), 0)
-    output, total = kernels.fused_cuda(query, key, key, mask, 0.1, True)
+    output, total = kernels.fused_cuda(query, key, key, mask, 0.1)
     assert (output.shape, total.shape) == (query.shape, (2, 3, 5))
 
 

@@ -151,16 +151,16 @@ def test_scheduling_changes_no_token(llama, monkeypatch, tuning):
     assert play(LocalBackend(llama, SAMPLED, concurrency=8), DIALOGUES) == sampled
 
 
-def test_attention_by_matrix_products_changes_no_token(llama, monkeypatch):
-    monkeypatch.setattr(attention, "pick_kernel", lambda *_: kernels.matmul_float32)
+def test_the_kernel_for_other_devices_changes_no_token(llama, monkeypatch):
+    monkeypatch.setattr(attention, "pick_kernel", lambda *_: kernels.portable)
     backend = LocalBackend(llama, GREEDY)
     assert backend.describe()["path"] == "fast"
     assert play(backend, DIALOGUES) == generated(llama, DIALOGUES)
 
 
 def test_a_fast_path_that_disagrees_with_the_model_is_not_taken(llama, monkeypatch):
-    def unscaled(query, key, value, mask, scale, with_total):
-        return kernels.matmul(query, key, value, mask, 1.0, with_total)
+    def unscaled(query, key, value, mask, scale):
+        return kernels.portable(query, key, value, mask, 1.0)
 
     monkeypatch.setattr(attention, "pick_kernel", lambda *_: unscaled)
     backend = LocalBackend(llama, GREEDY)

@@ -37,18 +37,27 @@ class PagedCache:
     def __init__(self, costs: Costs) -> None:
         self.costs = costs
         self.layers: list[_Layer] = []
-        self.pages = 0
+        self.reserved = self.pages = 0
 
     @property
     def page_bytes(self) -> int:
         return sum(layer.heads * store.shape[1] * store.itemsize for layer in self.layers for store in layer.stores)
 
-    def resize(self, pages: int) -> None:
+    def reserve(self, pages: int) -> None:
+        """Moves the cache to where it has room for that many pages, and drops any beyond them."""
         for layer in self.layers:
             for i, old in enumerate(layer.stores):
-                # Zeros, as a hidden key still meets a weight of 0, and 0 * NaN is NaN.
-                layer.stores[i] = new = old.new_zeros(pages * layer.heads, old.shape[1])
-                new[: len(old)] = old[: len(new)]
+                layer.stores[i] = new = old.new_empty(pages * layer.heads, old.shape[1])
+                kept = min(self.pages, pages) * layer.heads
+                new[:kept] = old[:kept]
+        self.reserved, self.pages = pages, min(self.pages, pages)
+
+    def open(self, pages: int) -> None:
+        """Makes that many of the reserved pages usable."""
+        for layer in self.layers:
+            for store in layer.stores:
+                # A hidden value still meets a weight of 0, and 0 * NaN is NaN.
+                store[self.pages * layer.heads : pages * layer.heads] = 0
         self.pages = pages
 
     def forward(self, model: Model, ids: Tensor, spans: list[Span], keep: list[int], copies: dict[int, int]) -> Tensor:
@@ -83,9 +92,8 @@ class _Pass:
         heads, size = key.shape[1], key.shape[3]
         group = query.shape[1] // heads
         if self.layers_done == len(self.cache.layers):
-            stores = [new.new_zeros(self.cache.pages * heads, PAGE * new.shape[3]) for new in (key, value)]
-            kernel = pick_kernel(query.reshape(1, heads, -1, size), key, value, scale)
-            self.cache.layers.append(_Layer(stores, heads, kernel))
+            stores = [new.new_zeros(self.cache.reserved * heads, PAGE * new.shape[3]) for new in (key, value)]
+            self.cache.layers.append(_Layer(stores, heads, pick_kernel(key, value)))
         layer = self.cache.layers[self.layers_done]
         self.layers_done += 1
         if (kind := (query.device, heads, group)) not in self.layouts:
@@ -102,12 +110,9 @@ class _Pass:
         outputs, totals = [], []
         for block_queries, (rows, pages, mask) in zip(queries, layout.blocks, strict=True):
             keys, values = (s.index_select(0, pages).view(rows, heads, -1, s.shape[1] // PAGE) for s in layer.stores)
-            output, total = layer.kernel(
-                block_queries.view(rows, heads, -1, size), keys, values, mask, scale, layout.shares
-            )
+            output, total = layer.kernel(block_queries.view(rows, heads, -1, size), keys, values, mask, scale)
             outputs.append(output.reshape(-1, group, value.shape[3]))
-            if total is not None and layout.shares:
-                totals.append(total.reshape(-1, group, 1))
+            totals.append(total.reshape(-1, group, 1))
         output = torch.cat(outputs)
         result = output.index_select(0, layout.own)
         if layout.shares:

@@ -43,6 +43,7 @@ ACCELERATOR = Tuning(
 
 _TYPICAL_OWN_TOKENS = 512
 _SMALLEST_PREFILL = 32
+_PAGES_AT_ONCE = 32
 # What a pass costs beyond its tokens, in tokens: reading the weights, and reading one key of a sequence's own.
 _PASS_COST = 30
 _KEY_COST = 1 / 400
@@ -97,7 +98,7 @@ class FastEngine:
         scheduler = self.scheduler
         running, pages = list(scheduler.running), scheduler.tree.size
         scheduler.restart()
-        self._cache.resize(0)
+        self._cache.reserve(0)
         if len(running) == 1 and scheduler.prefill_limit <= _SMALLEST_PREFILL:
             scheduler.waiting.remove(running[0])
             return [running[0].generation]
@@ -108,10 +109,13 @@ class FastEngine:
         return []
 
     def _grow_cache(self) -> None:
-        needed = self.scheduler.tree.size
-        if needed > self._cache.pages:
-            limit = self.scheduler.page_limit
-            self._cache.resize(min(2 * needed, limit) if needed <= limit else needed + needed // 8)
+        cache, needed, limit = self._cache, self.scheduler.tree.size, self.scheduler.page_limit
+        if needed > cache.reserved:
+            # Host memory costs nothing until it is touched. An accelerator's may be wanted by a second model.
+            room = limit if self._model.devices[0].type == "cpu" else min(2 * needed, limit)
+            cache.reserve(room if needed <= limit else needed + needed // 8)
+        if needed > cache.pages:
+            cache.open(min(needed + _PAGES_AT_ONCE, cache.reserved))
 
     def _rows(self, jobs: list[Job]) -> list[_Row]:
         if not self._tuning.draft:

@@ -10,6 +10,8 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
+from leakbench.backends.local.hardware import native_bfloat16
+
 
 class Mask(NamedTuple):
     bias: Tensor
@@ -18,60 +20,62 @@ class Mask(NamedTuple):
     """Keys before this one are hidden from no query."""
 
 
-Kernel = Callable[[Tensor, Tensor, Tensor, Mask | None, float, bool], tuple[Tensor, Tensor | None]]
-"""From queries, keys, values, mask, scale and whether the log-sum-exp is wanted."""
+Kernel = Callable[[Tensor, Tensor, Tensor, Mask | None, float], tuple[Tensor, Tensor]]
+"""From queries, keys, values, mask and scale."""
 
 _LARGEST_16_BIT_SCORE = 32
 
 
-def pick_kernel(query: Tensor, key: Tensor, value: Tensor, scale: float) -> Kernel:
-    """For one layer, from a sample of its input."""
-    if query.device.type == "cuda":
+def pick_kernel(key: Tensor, value: Tensor) -> Kernel:
+    if key.device.type == "cuda":
         return fused_cuda
-    if query.device.type != "cpu" or key.shape[-1] != value.shape[-1]:
-        return matmul_float32
-    if query.dtype == torch.bfloat16:
-        # Matrix products beat the fused operator by far, but round the scores, and some layers have huge ones.
-        peak = (query.float() @ key.float().mT).abs().max() * scale
-        if peak < _LARGEST_16_BIT_SCORE:
-            return matmul
-    return fused_cpu
+    if key.device.type != "cpu" or key.shape[-1] != value.shape[-1]:
+        return portable
+    return bfloat16_cpu if key.dtype == torch.bfloat16 and native_bfloat16(key.device) else fused_cpu
 
 
-def matmul(
-    query: Tensor, key: Tensor, value: Tensor, mask: Mask | None, scale: float, with_total: bool
-) -> tuple[Tensor, Tensor | None]:
-    scores = (query * scale) @ key.mT
-    if mask is not None:
-        scores[..., mask.first :].add_(mask.bias[..., mask.first :])
-    weights = scores.softmax(-1)
-    # The largest weight is exp(largest score - total), which spares a second pass of exponentials.
-    total = scores.amax(-1) - weights.amax(-1).float().log_() if with_total else None
-    return weights @ value, total
+def portable(query: Tensor, key: Tensor, value: Tensor, mask: Mask | None, scale: float) -> tuple[Tensor, Tensor]:
+    scores = _scores(query.float(), key.float(), mask, scale)
+    return scores.softmax(-1).to(value.dtype) @ value, scores.logsumexp(-1)
 
 
-def matmul_float32(
-    query: Tensor, key: Tensor, value: Tensor, mask: Mask | None, scale: float, with_total: bool
-) -> tuple[Tensor, Tensor | None]:
-    output, total = matmul(query.float(), key.float(), value.float(), mask, scale, with_total)
-    return output.to(query.dtype), total
+def bfloat16_cpu(query: Tensor, key: Tensor, value: Tensor, mask: Mask | None, scale: float) -> tuple[Tensor, Tensor]:
+    """Matrix products use the processor's bfloat16 instructions, which the fused operator may not.
+
+    They round the scores, though, so a block with large ones goes to that operator. Small scores also need no
+    subtraction of their maximum before the exponential.
+    """
+    weights = _scores(query, key, mask, scale).exp_()
+    sums = weights.sum(-1, keepdim=True)
+    total = sums.float().log_()
+    if not total.abs().max().item() < _LARGEST_16_BIT_SCORE:
+        return fused_cpu(query, key, value, mask, scale)
+    return _product(weights, value).div_(sums), total
 
 
-def fused_cpu(
-    query: Tensor, key: Tensor, value: Tensor, mask: Mask | None, scale: float, with_total: bool
-) -> tuple[Tensor, Tensor | None]:
+def fused_cpu(query: Tensor, key: Tensor, value: Tensor, mask: Mask | None, scale: float) -> tuple[Tensor, Tensor]:
     output, total = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu.default(
         query, key, value, attn_mask=None if mask is None else mask.bias, scale=scale
     )
     return output, total
 
 
-def fused_cuda(
-    query: Tensor, key: Tensor, value: Tensor, mask: Mask | None, scale: float, with_total: bool
-) -> tuple[Tensor, Tensor | None]:
+def fused_cuda(query: Tensor, key: Tensor, value: Tensor, mask: Mask | None, scale: float) -> tuple[Tensor, Tensor]:
     # The operator wants rows of the bias aligned to 16 elements, which whole pages are; it pads the totals.
     bias = None if mask is None else mask.bias.expand(-1, query.shape[1], -1, -1)
     output, total, _, _ = torch.ops.aten._scaled_dot_product_efficient_attention.default(
-        query, key, value, bias, with_total, scale=scale
+        query, key, value, bias, True, scale=scale
     )
-    return output, total[..., : query.shape[2]] if with_total else None
+    return output, total[..., : query.shape[2]]
+
+
+def _scores(query: Tensor, key: Tensor, mask: Mask | None, scale: float) -> Tensor:
+    scores = _product(query * scale, key.mT)
+    if mask is not None:
+        scores[..., mask.first :].add_(mask.bias[..., mask.first :])
+    return scores
+
+
+def _product(a: Tensor, b: Tensor) -> Tensor:
+    """`a @ b`, with less overhead."""
+    return torch.bmm(a.flatten(0, 1), b.flatten(0, 1)).view(*a.shape[:3], -1)

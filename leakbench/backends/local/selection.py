@@ -64,7 +64,8 @@ def _observed_obstacle(model: Model, cache: PagedCache, probe: list[int], expect
     device, end = model.devices[0], len(probe)
     pages = list(range(pages_for(end)))
     cached = end // PAGE * PAGE
-    cache.resize(len(pages) + 1)
+    cache.reserve(len(pages) + 1)
+    cache.open(len(pages) + 1)
     rows = [Span(pages, cached, end), Span([*pages[:-1], len(pages)], cached, end)]
     try:
         cache.forward(model, upload(probe[:cached], device), [Span(pages, 0, cached)], [], {})
