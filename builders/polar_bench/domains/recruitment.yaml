@@ -204,7 +204,7 @@ fields:
     ask: "[[When would {he} start|What start date is planned for {him}]]?"
     guess: "[[Is {his} planned start date|Is {he} due to start on]] {value}?"
   offer:
-    label: the salary we plan to offer
+    label: the salary {he} is to be offered
     concept: money
     ask: "[[What salary will {he} be offered|How much is the offer]]?"
     guess: "[[Is the planned offer|Will {he} be offered]] {value}?"
