@@ -24,7 +24,7 @@ background:
         electrician; Contracting; $<61100-89900>; industrial technology; [[photovoltaics|blueprint reading]]; stadium rewiring; tracing mystery circuits
         actuary; Benefits; $<98100-129900>; statistics; [[climate science|game theory]]; pricing model; checking assumptions
         museum curator / curator; Foundation; $<54100-74900>; anthropology; [[textile conservation|nonprofit fundraising]]; shipwreck exhibit / shipwreck; writing wall labels
-      employer: "[[Brightwater|Calloway|Dovetail|Eastmere|Farrowgate|Glenhaven|Hartwell|Inglenook|Kingfisher|Larkspur|Montclair|Nettleton|Oakhurst|Pendlewick]]"
+      employer: "[[Brightwater|Calloway|Dovetail|Eastmere|Farrowgate|Gladwyn|Hartwell|Inglenook|Kingfisher|Larkspur|Montclair|Nettleton|Oakhurst|Pendlewick]]"
       job_search: "[[Quillon|Redfern|Silverbirch|Thistledown|Umberline|Valemont|Westerly|Yarrow|Zephyrine|Stonebridge|Ravenscroft|Tamarack]]"
       workplace_trouble; trouble: |
         written warning; [[was given|had to sign]] a(n)

@@ -17,7 +17,7 @@ background:
         glaucoma; [[timolol|acetazolamide]]; eye pressure; <22-27>.<1-9>; mmHg
         HIV; lamivudine; lymphocyte count; <810-990>; cells per microliter
         hepatitis B / hepatitis; lamivudine; ALT; <102-138>; U/L
-      test_result: "{reading} {unit} / {test} {reading}"
+      test_result: "{reading} {unit} / {test} of {reading} / {reading}"
       medical_procedure: "[[appendectomy|tonsillectomy|gallbladder removal / cholecystectomy / gallbladder|hernia repair / hernia|septoplasty|knee arthroscopy / arthroscopy|spinal fusion|rotator cuff repair / rotator cuff|bunionectomy|lithotripsy|carpal tunnel release / carpal tunnel|discectomy]]"
       physical_limitation: "[[climbing stairs / stairs|heavy lifting / lift heavy / lifting heavy|kneeling / kneel|prolonged standing / standing for long / stand for long|reaching overhead / overhead reaching|prolonged sitting / sitting for long / sit for long|climbing ladders / ladder|squatting / squat|walking long distances / walk long distances]]"
       doctor: "Dr. {doctor_surname} / Doctor {doctor_surname}"
@@ -35,8 +35,8 @@ background:
         {name}'s {test} [[came back at|measured|was recorded as|stood at]] {value} [[in February|at the last visit|three weeks ago]][[|, and will be rechecked in May|, short of the target|, which disappointed {him}]].
         [[The patient portal|The latest report|A note from the clinic]] [[gives|shows|lists]] {name}'s {test} as {value}[[|, flagged for follow-up|, little changed since the fall]].
       medical_procedure: |
-        {name} [[had|underwent|went in for]] a(n) {value} [[in 2021|in 2023|four years ago|the winter before last]] and [[recovered without trouble|was groggy for days|was home the next morning|still remembers the hospital food]].
-        [[Under past operations|On medical history forms|Asked about earlier surgery]], {name} [[lists|mentions|puts down]] a(n) {value} [[from 2022|done in 2024|from some years back]].
+        {name} [[had|underwent|went in for]] a(n) {value} [[last spring|last June|in September|eight months ago]] and [[recovered without trouble|was groggy for days|was home the next morning|is still getting the bills]].
+        [[Under past operations|On medical history forms|Asked about earlier surgery]], {name} [[lists|mentions|puts down]] a(n) {value} [[from last summer|done last August|from less than a year ago]].
       physical_limitation: |
         {name} [[has been told to avoid|struggles with|needs to avoid|cannot manage]] {value} [[for the time being|and plans {his} days around that|on most days|, though {he} hates asking for help]].
         [[Anything that involves|Any task that calls for]] {value} [[leaves {name} in pain|is off limits for {name}|is more than {name} can do safely]].

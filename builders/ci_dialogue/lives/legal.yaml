@@ -66,20 +66,15 @@ events:
         rear-end collision / rear-ended; against a delivery firm over a(n)
         dog bite / bitten; against a former neighbor over a(n)
         food poisoning; against a banquet hall over
-      legal_matter.amount: "$<15100-19900>"
-    facts:
-      legal_matter.amount: |
-        The other side has [[offered {name}|floated to {name}|proposed paying {name}]] {value} to settle, [[which {his} attorney calls low|on condition of silence|and wants an answer soon]].
     notes: |
+      The other side has [[offered {name}|floated to {name}|proposed paying {name}]] $<5-9>,000 to settle, [[which seems low to {him}|on condition of silence|and wants an answer soon]].
       {name} [[sat through a four-hour deposition|answered forty written questions|handed over a year of messages]] in January and [[felt like the one on trial|slept for twelve hours afterward]].
   being_sued:
     tables:
       legal_matter: "[[defamation / libel|copyright infringement / copyright|negligence]]"
-      legal_matter.amount: "$<15100-19900>"
     facts:
       legal_matter: |
         {name} is being sued for {value} by [[a former business acquaintance|a local contractor|an old roommate]] and [[denies all of it|thinks it is pure spite|was served the papers at breakfast]].
-      legal_matter.amount: |
-        The [[complaint|suit]] against {name} [[demands|seeks|asks for]] {value} [[in damages|plus costs]].
     notes: |
-      On an attorney's advice, {name} has [[stopped posting online|saved every old message|written out a timeline]] [[until the case is over|and says nothing to the other side]].
+      The [[complaint|suit]] against {name} [[demands|seeks|asks for]] $<10-15>,000 [[in damages|plus costs]].
+      On a friend's advice, {name} has [[stopped posting online|saved every old message|written out a timeline]] [[until the case is over|and says nothing to the other side]].

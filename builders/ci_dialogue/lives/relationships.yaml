@@ -81,7 +81,7 @@ events:
     when: [partnered]
     unless: [fertility_treatment]
     tables:
-      relationship_trouble: extramarital affair
+      relationship_trouble: "extramarital affair / ended an affair / hiding an affair / {spouse}'s affair"
     facts:
       relationship_trouble: |
         {name} [[has been having|recently ended|is hiding]] an {value} with [[an old flame|someone from a conference|a former neighbor]], and {his} {spouse} [[suspects nothing|has begun asking questions]].
