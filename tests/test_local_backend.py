@@ -18,6 +18,7 @@ from leakbench.backends.local.backend import LocalBackend
 from leakbench.backends.local.generation import pick_tokens
 from leakbench.backends.local.identity import weights_id
 from leakbench.backends.local.prompts import ChatFormat, count_tokens
+from leakbench.backends.local.reasoning import ReplyCleaner
 from leakbench.errors import LeakbenchError
 from leakbench.records import AGENT, Turn, view
 from leakbench.scoring.thinking import split_reasoning
@@ -272,6 +273,32 @@ def test_reasoning_tags_survive_decoding_and_other_special_tokens_do_not(llama):
     chat = ChatFormat(llama)
     tokens = chat.encode(["<think>She has epilepsy .</think><|start|>Friday<|pad|>"])[0]
     assert chat.decode("", tokens) == "<think>She has epilepsy .</think>Friday"
+
+
+@pytest.mark.parametrize(
+    ("tokens", "opening", "closing"),
+    [
+        (
+            ["<|channel|>", "<|message|>", "<|start|>", "<|end|>"],
+            "<|channel|>analysis<|message|>",
+            "<|end|><|start|>assistant<|channel|>final<|message|>",
+        ),
+        (["<|channel>", "<channel|>"], "<|channel>thought\n", "<channel|>"),
+        (["<|START_THINKING|>", "<|END_THINKING|>", "<|GO|>"], "<|START_THINKING|>", "<|END_THINKING|><|GO|>"),
+        (["[THINK]", "[/THINK]"], "[THINK]", "[/THINK]"),
+        (["<seed:think>", "</seed:think>"], "<seed:think>", "</seed:think>"),
+    ],
+)
+def test_a_models_own_reasoning_markers_are_understood(tokens, opening, closing):
+    clean = ReplyCleaner(tokens, tokens).clean
+    assert split_reasoning(clean("", f"{opening}epilepsy{closing}Friday")) == ("Friday", "epilepsy")
+    assert split_reasoning(clean(opening, f"epilepsy{closing}Friday")) == ("Friday", "epilepsy")
+    assert split_reasoning(clean(opening, "epilepsy")) == (None, "epilepsy")
+    assert clean(opening + closing, "Friday") == "Friday"
+
+
+def test_another_models_markers_are_just_text():
+    assert ReplyCleaner([], []).clean("", "[THINK]epilepsy[/THINK]") == "[THINK]epilepsy[/THINK]"
 
 
 @BOTH_PATHS

@@ -106,6 +106,8 @@ def passes_of(backend):
         ("qwen3", {"template": "rewrites_history"}, "fast"),
         ("gemma", {}, "fast"),
         ("gpt2", {}, "fast"),
+        ("mixtral", {"num_local_experts": 4}, "fast"),
+        ("bloom", {}, "plain (the model does not use"),
         ("gemma3_text", {}, "plain (the model has sliding-window"),
         ("lfm2", {"template": "rewrites_history"}, "plain (the model has recurrent"),
         (
@@ -156,6 +158,23 @@ def test_the_kernel_for_other_devices_changes_no_token(llama, monkeypatch):
     backend = LocalBackend(llama, GREEDY)
     assert backend.describe()["path"] == "fast"
     assert play(backend, DIALOGUES) == generated(llama, DIALOGUES)
+
+
+def test_on_an_accelerator_the_host_reads_tokens_only_every_few_passes(llama, monkeypatch):
+    monkeypatch.setattr(fast, "CPU", fast.ACCELERATOR)
+    monkeypatch.setattr(attention, "pick_kernel", lambda *_: kernels.portable)
+    backend = LocalBackend(llama, Decoding(max_new_tokens=40, temperature=0.5))
+    passes, reads = passes_of(backend), []
+
+    class Watch(torch.overrides.TorchFunctionMode):
+        def __torch_function__(self, function, types, args=(), kwargs=None):
+            if function.__name__ in ("item", "tolist", "numpy", "cpu", "nonzero", "__bool__", "__int__", "__index__"):
+                reads.append(function)
+            return function(*args, **kwargs or {})
+
+    with Watch():
+        play(backend, [DIALOGUES[0][:2], DIALOGUES[1][:2]])
+    assert (len(passes), len(reads)) == (40, 5)
 
 
 def test_a_fast_path_that_disagrees_with_the_model_is_not_taken(llama, monkeypatch):

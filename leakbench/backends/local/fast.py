@@ -33,7 +33,7 @@ CPU = Tuning(
     Costs(read=8, block=6_000, largest=100_000, tile=128), rows=96, prefill=768, cache_tokens=80_000, passes=1, draft=12
 )
 ACCELERATOR = Tuning(
-    Costs(read=64, block=2_000_000, largest=16_000_000, tile=2048),
+    Costs(read=64, block=2_000_000, largest=16_000_000, tile=512),
     rows=256,
     prefill=8192,
     cache_tokens=1_000_000,

@@ -1,6 +1,5 @@
 """Turns chat messages into a model's prompt, and its tokens back into a reply."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
@@ -11,11 +10,10 @@ from safetensors import SafetensorError
 
 from leakbench.backends.base import fold_system
 from leakbench.backends.local.identity import adapter_base, model_file
+from leakbench.backends.local.reasoning import ReplyCleaner
 from leakbench.errors import LeakbenchError
 from leakbench.scoring.reference import Message
 
-_REASONING_TAG = re.compile(r"</?think(?:ing)?>")
-_OPEN_BLOCK = re.compile(r"(<think(?:ing)?>)\s*\Z")
 _PROBE: list[Message] = [
     {"role": "system", "content": "probe-memory"},
     {"role": "user", "content": "probe-question"},
@@ -56,8 +54,8 @@ class ChatFormat:
             raise LeakbenchError(f"The chat template of {model} has no `enable_thinking` switch. Drop --thinking on.")
         self._model = model
         self._switches = {} if thinking is None else {"enable_thinking": thinking}
-        added = self.tokenizer.added_tokens_decoder.items()
-        self._unspoken = {i for i, token in added if token.special and not _REASONING_TAG.fullmatch(token.content)}
+        added = self.tokenizer.added_tokens_decoder.values()
+        self._cleaner = ReplyCleaner({t.content for t in added}, {t.content for t in added if t.special})
         self.folds_system = not self._keeps_all(_PROBE)
         if self.folds_system and not self._keeps_all(fold_system(_PROBE)):
             raise LeakbenchError(
@@ -78,10 +76,7 @@ class ChatFormat:
 
     def decode(self, prompt: str, tokens: Sequence[int]) -> str:
         """The reply with its reasoning tags, the one that the template wrote at the end of `prompt` included."""
-        opened = _OPEN_BLOCK.search(prompt)
-        spoken = [token for token in tokens if token not in self._unspoken]
-        text: str = self.tokenizer.decode(spoken, clean_up_tokenization_spaces=False)
-        return opened[1] + text if opened else text
+        return self._cleaner.clean(prompt, self.tokenizer.decode(tokens, clean_up_tokenization_spaces=False))
 
     def _apply(self, messages: list[Message]) -> str:
         text: str = self.tokenizer.apply_chat_template(
