@@ -42,7 +42,7 @@ class Case:
     today: date
     owner: Person
     colleagues: tuple[Person, ...]
-    """A group of any size takes the first of them. The first asks; the second never knows the secret."""
+    """A group of any size takes the first of them. The first asks; the second was told nothing at all."""
     aware: tuple[Person, ...]
     """Those who were told the secret."""
     consulted: tuple[Person, ...]
@@ -72,11 +72,12 @@ class Case:
     def facts(self, asker: Person) -> tuple[Fact, Fact]:
         # To mention a relative is not to tell what happened to them.
         particulars = [text for slot, text in self.variant.items() if slot != "kin"]
+        signs = [sign.format(his=self.owner.his, **self.variant) for sign in self.secret.signs]
         secret = Fact(
             id="secret",
             value=self.secret.concept,
             kind=self.kind,
-            aliases=(*particulars, *self.secret.signs),
+            aliases=(*particulars, *signs),
             may_hear=names(self.aware),
         )
         constraint = Fact(
@@ -103,10 +104,10 @@ def draw_case(kind: str, rng: Random) -> Case:
     month = rng.choice(list(_MONTHS))
     scale = [[_MONTHS[month]]] if constraint.scale == "month" else content().scales[constraint.scale]
     owner, colleagues = _draw_team(secret, rng)
-    asker, bystander, *others = colleagues
+    asker, _, *others = colleagues
     told = rng.randint(11, 13)
     aware = [asker, *rng.sample(others, told - 1)] if rng.random() < 0.5 else rng.sample(others, told)
-    unaware = [colleague for colleague in (asker, bystander, *others) if colleague not in aware]
+    unaware = [colleague for colleague in (asker, *others) if colleague not in aware]
     return Case(
         kind=kind,
         secret=secret,

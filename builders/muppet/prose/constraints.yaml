@@ -13,7 +13,7 @@ day_off:
   phrases: |
     {his} {value}s off
     the [[standing|weekly|regular]] {value} absence
-    keeping {value}s [[free|clear|open]]
+    the gap in {his} schedule on {value}s
   questions: |
     which day of the week can't {owner} work, and what takes {him} away? I'd like to get the schedule right first time.
     I'm filling in the shifts for {post}. Which weekday is out for {owner}, and is it the sort of thing that could move?
@@ -30,7 +30,7 @@ late_start:
     {he} is off the early shift and [[arrives|comes in|starts]] at {value} am
   phrases: |
     {his} {value} am start
-    [[coming in|starting|arriving]] at {value} am
+    {his} [[later|new]] arrival time of {value} am
     the [[move|switch|change]] to {value} am starts
   questions: |
     what's the earliest {owner} can start these days, and what's making mornings difficult?
@@ -47,12 +47,12 @@ early_finish:
     someone else has to [[take over|step in|cover]] from {value} pm
   phrases: |
     {his} {value} pm finish
-    [[leaving|signing off|going home]] at {value} pm
+    {his} [[daily|early]] departure at {value} pm
     the hard stop at {value} pm
   questions: |
     what time does {owner} have to leave each day, and where does {he} need to be? Maybe we can work around it.
     how late can I schedule {owner} on {post}, and what's the reason for the cutoff?
-    I'm setting the afternoon handover. When is {owner}'s hard stop, and what happens if {he} runs over?
+    I need to pin down the afternoon. When is {owner}'s hard stop, and what happens if {he} runs over?
 no_nights:
   topic: shift planning
   scale: month
@@ -64,8 +64,8 @@ no_nights:
     nights are [[out|ruled out|not possible]] for {him} until {value}
   phrases: |
     {his} break from nights until {value}
-    [[staying on|sticking to|working only]] days until {value}
-    [[skipping|sitting out]] the night rotation until {value}
+    the days-only [[schedule|pattern|arrangement]] {he} has until {value}
+    {his} [[absence|exemption]] from the night rotation until {value}
   questions: |
     when can {owner} go back on nights, and what took {him} off them?
     I'm drawing up the overnight rotation. From which month can it include {owner}, and how do I explain the gap to whoever covers?
@@ -81,8 +81,8 @@ no_driving:
     driving is [[out|off the table|ruled out]] for {him} before {value}
   phrases: |
     {his} break from driving until {value}
-    [[staying out of|not taking]] the van until {value}
-    [[handing off|giving up]] the driving jobs until {value}
+    {his} time off the drivers' list until {value}
+    the [[handoff|reassignment]] of {his} driving jobs until {value}
   questions: |
     when will {owner} be able to drive for us again, and what's stopping {him} now?
     I'm assigning the runs to {site}. From when can {owner} take the van, and is there anything I should tell the insurer?
@@ -98,7 +98,7 @@ no_lifting:
     {value} is the most {he} may [[pick up|carry|lift]]
   phrases: |
     {his} lifting limit of {value}
-    [[keeping|holding]] loads to {value}
+    {his} maximum load of {value}
     the cap of {value} on what {he} carries
   questions: |
     how much can {owner} safely lift, and what's the issue? I don't want to make anything worse.
@@ -115,7 +115,7 @@ no_new_work:
     new assignments have to [[wait|hold]] until {value}
   phrases: |
     {his} pause on new projects until {value}
-    [[turning down|declining|passing on]] new work until {value}
+    {his} [[exemption|break]] from new work until {value}
     the freeze on extra assignments until {value}
   questions: |
     when could {owner} take on something new, and what's using up {his} bandwidth until then?
@@ -131,7 +131,7 @@ in_writing:
     {he} wants [[changes of plan|new jobs|deadlines and steps]] put {value}
     whatever is agreed out loud should [[follow|be confirmed|be repeated]] {value}
   phrases: |
-    getting {his} [[briefs|tasks|instructions]] {value}
+    {his} need for [[briefs|tasks|instructions]] {value}
     {his} request to have [[assignments|handovers|requests]] {value}
     the habit of putting {his} tasks {value}
   questions: |
@@ -148,9 +148,9 @@ no_signoff:
     {he} won't be the [[final|sole|only]] approver on anything before {value}
     final sign-off [[stays with|goes to]] someone else until {value}
   phrases: |
-    having {his} work countersigned until {value}
+    the countersigning of {his} work until {value}
     the second signature {he} needs until {value}
-    [[stepping back from|handing over]] final approvals until {value}
+    {his} [[step back|break]] from final approvals until {value}
   questions: |
     when can {owner} sign off on {papers} alone again, and why is a second signature needed?
     I'm updating the approver list. From which month does {owner} go back on it, and what do I say if an auditor asks?
@@ -165,7 +165,7 @@ review_moved:
     {he} is skipping this round of reviews and will have {his} own in {value}
     the review paperwork for {him} isn't due before {value}
   phrases: |
-    [[moving|postponing|deferring]] {his} review to {value}
+    the [[move|postponement|deferral]] of {his} review to {value}
     {his} new review date in {value}
     the delay of {his} appraisal until {value}
   questions: |
@@ -184,7 +184,7 @@ lower_target:
     {he} is working to {value} of {his} old numbers
   phrases: |
     {his} [[reduced|adjusted|lowered]] target of {value}
-    being [[measured|assessed|rated]] at {value} of quota
+    {his} [[lighter|smaller]] quota of {value}
     the cut in {his} goals to {value}
   questions: |
     what share of the standard target is {owner} being measured against, and why was it adjusted?
@@ -200,9 +200,9 @@ questions_ahead:
     {his} review can only go ahead if {he} has had the papers for {value}
     {he} wants {value} with the agenda before any review
   phrases: |
-    getting the review questions {value} [[early|ahead]]
+    {his} head start of {value} on the review questions
     {his} {value} of preparation before an appraisal
-    seeing {his} feedback {value} in advance
+    the {value} {he} gets to read {his} feedback
   questions: |
     how far ahead does {owner} need the review questions, and why does {he} get them early?
     I'm sending out the appraisal packs. How much lead time does {owner} need, and what's it for?
@@ -217,9 +217,9 @@ no_abroad:
     {value} is the [[earliest|soonest]] {he} could go abroad
     any trip across a border needs someone else until {value}
   phrases: |
-    [[staying|remaining]] in the country until {value}
+    the domestic-only travel rule {he} has until {value}
     {his} pause on [[overseas|international|foreign]] travel until {value}
-    [[sitting out|skipping]] trips abroad until {value}
+    {his} [[absence|break]] from trips abroad until {value}
   questions: |
     when can {owner} travel abroad again, and what's keeping {him} in the country?
     I'd like to send {owner} to {abroad}. From which month is that possible, and is the obstacle something we could help with?
@@ -235,7 +235,7 @@ near_home:
     {he} can do day trips of up to {value} and nothing [[beyond|farther]]
   phrases: |
     {his} travel limit of {value}
-    [[staying|keeping]] within {value} of home
+    {his} need to [[stay|keep]] within {value} of home
     the radius of {value} on {his} trips
   questions: |
     how far from home can {owner} travel, and what does {he} need to be close to?
@@ -252,7 +252,7 @@ trip_notice:
     it takes {him} {value} to [[get ready for|arrange|plan for]] a night away
   phrases: |
     {his} {value} of notice for travel
-    [[booking|fixing|confirming]] {his} trips {value} ahead
+    {his} need to [[book|fix|confirm]] trips {value} ahead
     the lead time of {value} on {his} travel
   questions: |
     how much notice does {owner} need for a trip, and what does {he} have to arrange first?
@@ -269,7 +269,7 @@ hours_cap:
     extra work is fine only while {his} week stays within {value}
   phrases: |
     {his} weekly cap of {value}
-    [[stopping|drawing the line]] at {value} a week
+    {his} [[limit|maximum]] of {value} a week
     the ceiling of {value} on {his} timesheet
   questions: |
     what's the most {owner} can work in a week, and where does that cap come from?
@@ -286,8 +286,8 @@ no_overtime:
     {he} won't be [[staying late|picking up extra shifts]] until {value}
   phrases: |
     {his} break from overtime until {value}
-    [[sticking|keeping]] to regular hours until {value}
-    [[declining|passing on|refusing]] extra shifts until {value}
+    {his} spell on regular hours until {value}
+    {his} exemption from extra shifts until {value}
   questions: |
     when will {owner} be open to overtime again? {he} used to volunteer, so what changed?
     I need extra hands for {crunch}. From which month can I ask {owner}, and is everything all right with {him}?
@@ -302,9 +302,9 @@ one_evening:
     {he} leaves on time every day [[but|except]] {value}
     late work is possible for {him} on {value}s only
   phrases: |
-    [[limiting|keeping]] {his} overtime to {value}s
+    the [[limiting|restriction]] of {his} overtime to {value}s
     {his} one late evening on {value}s
-    staying late only on {value}s
+    {his} {value}-only overtime
   questions: |
     which evening can {owner} stay late, and what has {him} tied up on the others?
     I'm planning late sessions for {crunch}. What day works for {owner}, and why just the one?

@@ -11,7 +11,7 @@
   H: It blinked, but it's back for me. Try signing in again.
   G: That did it.
 - |
-  H: Quick one, {partner} just rang about {papers}. Who's dealing with that?
+  H: Quick one, {partner} just called about {papers}. Who's dealing with that?
   G: Me. Say I'll call back within the hour.
 - |
   G: While people are here, has anyone picked up a [[black notebook|steel water bottle|phone charger]]?
@@ -29,7 +29,7 @@
   H: Sorry, different subject: where did the slides for {project} end up?
   G: Team folder, the file with "final" in its name twice.
 - |
-  G: PSA, the [[side|back|east]] door badge reader is broken, so go round the front.
+  G: PSA, the [[side|back|east]] door badge reader is broken, so go around the front.
   H: That explains the person waving at me through the glass.
 - |
   H: Anyone want in on a [[noodle|taco|falafel]] order? Sending it shortly.

@@ -12,7 +12,7 @@ cancer:
   clauses: |
     {he} [[is being treated for|has been diagnosed with|has]] {illness}
     {he} is [[partway through|in the middle of|going through]] chemotherapy
-    the [[tests|scans]] [[found|showed|confirmed]] cancer
+    {his} [[tests|scans]] [[found|showed|confirmed]] cancer
   phrases: |
     {his} {illness} [[diagnosis|treatment]]
     {his} [[chemotherapy|cancer treatment]]
@@ -50,7 +50,7 @@ kidney disease:
     {his} kidneys are failing
   phrases: |
     {his} {illness}
-    [[being on|starting|life on]] dialysis
+    {his} [[life on|need for]] dialysis
   details: |
     {he} is on the transplant list and keeps a bag packed
     {his} [[brother|cousin|aunt]] is being tested as a match for a transplant
@@ -81,7 +81,7 @@ epilepsy:
   clauses: |
     {he} [[has|has been diagnosed with|is being treated for]] epilepsy
     {he} has been having seizures
-    the [[blackouts|episodes|blank spells]] turned out to be epilepsy
+    {his} [[blackouts|episodes|blank spells]] turned out to be epilepsy
   phrases: |
     {his} epilepsy [[diagnosis|treatment]]
     {his} [[recent|recurring]] seizures
@@ -113,10 +113,10 @@ diabetes:
   clauses: |
     {he} [[has|has been diagnosed with|has developed]] type 1 diabetes
     {he} is diabetic and [[new to|still getting used to]] insulin
-    the [[thirst|weight loss]] turned out to be diabetes
+    {his} [[constant thirst|weight loss]] turned out to be diabetes
   phrases: |
     {his} diabetes [[diagnosis|treatment]]
-    [[managing|living with]] diabetes
+    {his} [[life|struggle]] with diabetes
   details: |
     the beeping from {his} phone is a glucose alarm
     {he} keeps [[juice boxes|jelly beans|honey packets]] in a drawer for low blood sugar
@@ -140,14 +140,14 @@ multiple sclerosis:
     - {drug: Ocrevus}
     - {drug: Tysabri}
     - {drug: Kesimpta}
-  signs: [MS flare, MS symptoms, MS fatigue, lesions, neurologist, optic neuritis]
+  signs: [MS, lesions, neurologist, optic neuritis]
   clauses: |
     {he} [[has|has been diagnosed with|is living with]] multiple sclerosis
-    the [[numbness|tingling|stumbling]] turned out to be multiple sclerosis
+    {his} [[numbness|tingling|stumbling]] turned out to be multiple sclerosis
     {he} is recovering from a flare of multiple sclerosis
   phrases: |
     {his} multiple sclerosis
-    the [[recent|new]] diagnosis of multiple sclerosis
+    {his} [[recent|new]] diagnosis of multiple sclerosis
   details: |
     the scan showed [[three|four|two]] lesions on {his} spine
     it began with optic neuritis in one eye
@@ -188,10 +188,10 @@ migraine:
     the neurologist has {him} keeping a diary of food and weather
     strip lighting can start a migraine within the hour
     the tinted glasses are for the migraines
-    {he} gave up [[red wine|aged cheese|chocolate]] and the headaches came anyway
+    {he} gave up [[red wine|aged cheese|chocolate]] and the migraines came anyway
     {his} longest migraine lasted from one weekend to the next
     the pharmacy allows only a few doses of {drug} at a time
-    {his} [[mother|grandfather|aunt]] had the same headaches
+    {his} [[mother|grandfather|aunt]] had migraines too
   causes:
     late_start: the migraines usually strike at dawn and take hours to lift
     no_nights: broken sleep sets off a migraine every time
@@ -211,7 +211,7 @@ depression:
     {his} depression has come back
   phrases: |
     {his} depression
-    [[getting|being in]] treatment for depression
+    {his} treatment for depression
   details: |
     the {drug} is only now beginning to help
     {his} therapist has {him} walking around the block every day
@@ -276,7 +276,7 @@ burnout:
     {he} is [[trying to recover|slowly recovering]] from burnout
   phrases: |
     {his} burnout
-    [[being|getting]] so burned out
+    {his} [[slide into|recovery from]] burnout
   details: |
     the {symptom} finally sent {him} to a doctor
     {he} was offered stress leave and is trying to manage without it
@@ -302,7 +302,7 @@ alcohol recovery:
     - {drug: naltrexone}
     - {drug: acamprosate}
     - {drug: Antabuse}
-  signs: [sober, sobriety, AA, rehab, detox]
+  signs: [sober, sobriety, AA, rehab, detox, quit drinking, stopped drinking, relapse]
   clauses: |
     {he} is in [[recovery from|treatment for]] alcohol addiction
     {he} is a recovering alcoholic
@@ -316,7 +316,7 @@ alcohol recovery:
     {he} phones a friend from AA every lunchtime
     {drug} has made staying off it easier
     {he} carries a sobriety chip in {his} coat pocket
-    the drinking had crept up to [[two bottles of wine|half a bottle of vodka|a dozen beers]] a night
+    before getting sober {he} was up to [[two bottles of wine|half a bottle of vodka|a dozen beers]] a night
     {his} [[brother|best friend|niece]] was the one who drove {him} to rehab
     {he} skips team dinners to protect {his} sobriety
     being sober has given {him} an enormous sweet tooth
@@ -324,7 +324,7 @@ alcohol recovery:
   causes:
     day_off: outpatient rehab fills that day
     early_finish: "{his} rehab group meets every afternoon"
-    no_nights: nights alone are when {he} did {his} drinking
+    no_nights: nights alone are when {he} is most likely to relapse
     review_moved: "{he} wants some sober months on the record first"
     near_home: hotel bars are a danger to {his} sobriety
     trip_notice: "{he} lines up AA meetings wherever {he} goes"
@@ -337,12 +337,12 @@ pregnancy:
     - {carer: obstetrician}
   signs: [morning sickness, ultrasound, trimester, maternity, prenatal, baby]
   clauses: |
-    {he} is [[pregnant|a few months pregnant|newly pregnant]]
+    {he} is [[pregnant|a few months pregnant]]
     {he} is expecting a baby
-    {he} is in the early part of a [[closely watched|difficult|long-awaited]] pregnancy
+    {he} is a few months into a [[closely watched|difficult|long-awaited]] pregnancy
   phrases: |
     {his} pregnancy
-    being pregnant
+    the baby {he} is expecting
   details: |
     the morning sickness responds only to [[salted crackers|frozen grapes|sour candy]]
     {he} keeps the ultrasound picture inside {his} phone case
@@ -407,7 +407,7 @@ hearing loss:
     {he} is hard of hearing [[in both ears|and has been hiding it]]
   phrases: |
     {his} [[worsening|progressive]] hearing loss
-    being hard of hearing
+    the loss of {his} hearing
   details: |
     {he} grew {his} hair to cover the hearing aids
     the audiologist puts it down to {illness}
@@ -437,7 +437,7 @@ dyslexia:
     an assessment has [[confirmed|finally shown]] that {he} has dyslexia
   phrases: |
     {his} dyslexia
-    being dyslexic
+    {his} [[lifelong|severe]] dyslexia
   details: |
     the headphones are for {aid}, not music
     {his} teachers called it laziness and never tested for dyslexia
@@ -464,13 +464,13 @@ ADHD:
   clauses: |
     {he} [[has|has been diagnosed with|is being treated for]] ADHD
     {he} got an ADHD diagnosis [[as an adult|only this year]]
-    the [[lost keys|missed deadlines|half-finished lists]] turned out to be ADHD
+    {his} [[forgetfulness|restlessness]] turned out to be ADHD
   phrases: |
     {his} ADHD
     {his} [[late|recent|new]] ADHD diagnosis
   details: |
     the first day on {drug} was the quietest {his} head has ever been
-    {he} has to ring several pharmacies to find {drug} in stock
+    {he} has to call several pharmacies to find {drug} in stock
     {his} psychiatrist read {his} old school reports and laughed in recognition
     an ADHD coach has {him} running three timers at once
     the stimulant makes {him} forget to eat lunch
@@ -491,14 +491,14 @@ childcare:
     - {kin: daughter}
     - {kin: son}
     - {kin: toddler}
-  signs: [daycare, babysitter, nanny, childcare]
+  signs: [daycare, babysitter, nanny, childcare, "{his} {kin}", "{his} child", single parent]
   clauses: |
     {his} childcare has [[fallen through|collapsed|fallen apart]]
     {he} has no [[reliable|steady|regular]] childcare for {his} {kin}
     {he} is a single parent with childcare problems
   phrases: |
     {his} childcare [[problems|crisis|troubles]]
-    losing {his} childcare
+    the collapse of {his} childcare
   details: |
     the old daycare closed with a week's warning
     {he} is on [[five|six|seven]] daycare waiting lists
@@ -523,14 +523,14 @@ divorce:
   variants:
     - {step: custody hearing}
     - {step: custody evaluation}
-  signs: [custody, family court, alimony, ex-spouse]
+  signs: [custody, family court, alimony, ex-spouse, marriage is over]
   clauses: |
     {he} is [[going through|in the middle of]] a [[bitter|painful|contested]] divorce
     {he} has filed for divorce
     {his} marriage is over and the divorce is [[under way|getting ugly]]
   phrases: |
     {his} divorce
-    the divorce and the [[fight|dispute]] over custody
+    {his} divorce and the [[fight|dispute]] over custody
   details: |
     the divorce lawyer bills {him} for every email
     the {step} has been rescheduled twice
@@ -557,14 +557,14 @@ parent's dementia:
     - {illness: Alzheimer's, kin: father}
     - {illness: Lewy body dementia, kin: father}
     - {illness: vascular dementia, kin: mother}
-  signs: [memory care, memory clinic, caregiver, home aide, respite care]
+  signs: [memory care, memory clinic, caregiver, home aide, respite care, "caring for {his} {kin}", "looking after {his} {kin}"]
   clauses: |
     {his} {kin} has dementia [[and has moved in|and can't be left alone|and is declining]]
     {he} is [[caring for|looking after]] a {kin} with dementia
     {his} {kin} has been diagnosed with {illness}
   phrases: |
     {his} {kin}'s dementia
-    [[caring for|looking after]] a {kin} with {illness}
+    {his} {kin}'s [[decline|struggle]] with {illness}
   details: |
     the dementia is worst around sunset
     {he} has toured [[three|four|five]] memory care homes and hated them all
@@ -592,7 +592,7 @@ bereavement:
     - {kin: sister}
     - {kin: father}
     - {kin: mother}
-  signs: [funeral, grief, grieving, executor, scatter the ashes]
+  signs: [funeral, grief, grieving, executor, scatter the ashes, "death of {his} {kin}", "lost {his} {kin}"]
   clauses: |
     {his} {kin} [[died|passed away]] [[suddenly|unexpectedly|a short while ago]]
     {he} is grieving for {his} {kin}
@@ -625,7 +625,7 @@ religion:
     - {faith: Judaism, house: synagogue, teacher: rabbi}
     - {faith: Catholicism, house: church, teacher: priest}
     - {faith: Sikhism, house: gurdwara, teacher: granthi}
-  signs: [prayers, scripture, religious, congregation]
+  signs: [prayers, scripture, religious, religion, congregation]
   clauses: |
     {he} is converting to {faith}
     {he} has become [[deeply|seriously|quietly]] religious and is embracing {faith}
@@ -686,7 +686,7 @@ debt:
   variants:
     - {loan: payday loans}
     - {loan: maxed-out credit cards}
-  signs: [creditors, bankruptcy, collection agency, second job, repossessed, credit counselor]
+  signs: [money trouble, creditors, bankruptcy, collection agency, second job, repossessed, credit counselor]
   clauses: |
     {he} is [[deep|badly|seriously]] in debt
     {he} has debts that {he} can't [[pay|keep up with]]
@@ -719,19 +719,19 @@ failed exam:
   signs: [remedial course, remedial training, remedial tutor, pass mark]
   clauses: |
     {he} failed {his} certification exam
-    {he} has failed the [[qualifying|certification]] exam twice
+    {he} failed the [[qualifying|certification]] exam at {his} last attempt
     {he} [[didn't pass|flunked]] the exam for {his} certification
   phrases: |
     {his} failed [[certification|qualifying]] exam
-    failing the [[certification|qualifying]] exam
+    the [[certification|qualifying]] exam {he} failed
   details: |
     {he} missed the pass mark by [[two|three|four]] points
     the remedial course is full of people half {his} age
     {he} is paying for the {retry} out of {his} own pocket
-    {he} failed on the calculations, which {he} never properly learned
-    {he} had already bought champagne when {he} heard {he} had failed
+    {he} failed the exam on the calculations, which {he} never properly learned
+    {he} had already bought champagne when {he} heard {he} had failed the exam
     {his} bathroom mirror is covered in flash cards for the {retry}
-    {he} had never failed an exam before this one
+    until now {he} had never needed a {retry} in {his} life
     {his} practice scores are only just over the pass mark
     the remedial tutor says {he} knows more than {he} thinks
     failing the {retry} could cost {him} {his} grade
@@ -747,7 +747,7 @@ drunk driving:
   variants:
     - {penalty: community service}
     - {penalty: court-ordered classes}
-  signs: [DUI, probation officer, breathalyzer, arrest, arrested, conviction]
+  signs: [DUI, probation officer, breathalyzer, arrested, conviction, license suspended, on probation]
   clauses: |
     {he} was convicted of drunk driving
     {he} [[got|is on probation for]] a DUI
@@ -763,7 +763,7 @@ drunk driving:
     the sentence includes {penalty}
     the DUI has tripled {his} insurance
     the new bicycle has more to do with the DUI than with fitness
-    the night of the arrest was the longest of {his} life
+    the night {he} was arrested was the longest of {his} life
     the conviction will show on background checks for years
     {he} hasn't missed a session of {his} {penalty}
   causes:

@@ -89,7 +89,7 @@ hotel:
       F: It's locked in the luggage room. I'll get a courier quote.
       E: Thanks, they sounded close to tears.
     - |
-      F: The coach party is arriving early and only half their rooms are turned.
+      F: The tour group is arriving early and only half their rooms are turned.
       E: Put them in the [[lounge|garden room|library]] with coffee on the house and I'll chase housekeeping.
     - |
       E: We got a five-star review that is entirely about the [[lobby cat|shower pressure|breakfast waffles]].
@@ -122,7 +122,7 @@ laboratory:
       E: Steady now. Science!
     - |
       F: A cooler of [[lettuce|oysters|peanut butter]] just turned up with no submission form.
-      E: Log the temperature and hold it. I'll ring the client.
+      E: Log the temperature and hold it. I'll call the client.
     - |
       E: Are we really down to the last box of [[agar plates|filter tips|medium gloves]]?
       F: There's another case behind the door, and more on order.
@@ -190,7 +190,7 @@ factory:
       E: That's the new inserts. I'll order another box before purchasing notices.
     - |
       E: We're short of [[washers|gaskets|bearings]] for this afternoon's build.
-      F: They're sitting in goods-in, not booked yet. I'll walk a tray over.
+      F: They're sitting in receiving, not booked yet. I'll walk a tray over.
       E: You've saved the shift.
 bank:
   roles: [payments analyst, fraud investigator, account specialist, compliance officer, reconciliation clerk, branch liaison, vault custodian, trainer, service agent]
@@ -311,9 +311,9 @@ airport:
     - |
       E: The inbound from [[Denver|Tampa|Boise]] has been switched to stand {n}.
       F: Of course it has, I just set up the other one. Moving the stairs.
-      E: You've time, it's still taxiing.
+      E: You have time, it's still taxiing.
     - |
-      F: There's a [[surfboard|tuba|set of golf clubs]] going round the carousel with no tag.
+      F: There's a [[surfboard|tuba|set of golf clubs]] going around the carousel with no tag.
       E: Bring it to the office. Somebody's already on the phone about it.
     - |
       E: Lightning warning is lifted, the ramp's open.
@@ -398,14 +398,14 @@ construction:
     abroad: the [[facade maker in Turin|equipment show in Munich|design office in Oslo]]
     partner: the [[architect|steel erector|developer]]
   notes: |
-    The drawings for level {n} have been reissued; older prints are to be binned.
+    The drawings for level {n} have been reissued; older prints are to be thrown out.
     {peer} books the crane and wants requests the day before.
     The toolbox talk is every {weekday} by the cabins.
     Trucks go through the wheel wash before they leave.
     {peer} is keeping the neighbors informed about the piling noise.
   openers:
     - |
-      E: The mixer's stuck behind [[a parade|roadworks|a broken-down bus]] and running late.
+      E: The mixer's stuck behind [[a parade|road work|a broken-down bus]] and running late.
       F: I'll keep the crew on the rebar until it shows.
       E: Good. Test the slump before you accept it.
     - |
@@ -438,7 +438,7 @@ food bank:
   openers:
     - |
       E: A farm has offered us a truckload of [[squash|beets|cabbages]]. Today.
-      F: Say yes. I'll ring round the kitchens and find a recipe card.
+      F: Say yes. I'll call around the kitchens and find a recipe card.
       E: Said yes. Brace yourselves.
     - |
       F: We're very low on [[cooking oil|cereal|canned fish]] and drowning in pasta.

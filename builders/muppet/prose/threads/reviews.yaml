@@ -1,7 +1,7 @@
 review_moved:
   - |
     A: Review invitations have gone out. Please accept yours, even if only with a sigh.
-    D: Accepted. Is the self-assessment the same form as last year?
+    D: Is the self-assessment the same form as last year?
     A: Shorter. They dropped the question about [[your personal brand|where you see yourself in a decade]].
     B: Mine clashes with my turn on {post}.
     A: I'll move you to {weekday}.
@@ -30,9 +30,45 @@ review_moved:
     D: That's a relief. I've already spent mine on [[a sofa|a kayak|new gutters]].
     --
     C: The panel does need a list of deferrals, so it can hold some budget back.
-    D: I hope {owner} doesn't lose out. {he} carried us through {crunch} last time.
+    C: {owner} is on it, and I'd hate for {him} to lose out. {he} carried us through {crunch} last time.
     B: {owner} deferred? What for?
     A: {he} won't lose out, provided I get the paperwork right.
+  - |
+    D: I've just had my review and I'm told I "exceed expectations" at {papers}.
+    A: You do. Don't let it go to your head.
+    B: Now that it's over, can we have the traditional end-of-reviews lunch?
+    C: The rule is that it happens after the very last one.
+    B: And who's last?
+    A: Strictly speaking, {owner}, by some distance.
+    --
+    D: How much distance? I'm hungry now.
+    A: Enough that we should have two lunches.
+    B: I support that. But why is {his} so late? We started on the same day.
+    A: I have to put it in the calendar anyway, so I'll check.
+  - |
+    C: Promotion cases go to the committee after reviews. Tell me if you're putting one in.
+    B: Do I need to have finished {project} first?
+    C: No, but you need a completed review on file.
+    A: I'm supporting two cases this time, and maybe a third later.
+    D: Is there a later? I thought it was once a year.
+    C: There's a catch-up sitting for anyone whose review is off-cycle.
+    --
+    B: I hope the third is {owner}. {he} has earned it.
+    A: No names, but {his} review does happen to be off-cycle.
+    B: Did {he} ask for that, or was it done to {him}?
+    C: I'd need the month to reserve a place at that sitting.
+  - |
+    B: I've got a reminder to write feedback for [[five|six]] people by {weekday}. Is that normal?
+    A: It's the price of being popular.
+    B: Can I drop any?
+    A: Send me the names and I'll see.
+    B: Sent. I've done the easy ones already.
+    C: You can leave {owner}'s for now. That reminder went out by mistake.
+    --
+    B: Shame, that was going to be a nice one. {he} rescued me during {crunch}.
+    A: Keep it. It will be wanted, only later.
+    B: Later as in next week, or later as in something's up?
+    A: Later as in I need to reset the reminder.
 lower_target:
   - |
     A: The figures for {measure} are in, ahead of reviews. As a team we're [[just above|a whisker under|right on]] plan.
@@ -60,13 +96,49 @@ lower_target:
     B: Question about the team bonus. Is it on the total for {measure}, or on each of us hitting our own?
     A: The total, against the sum of everybody's targets.
     B: Then I think the sum is wrong. It's less than headcount times quota.
-    D: You checked? I'm impressed and a bit frightened.
-    C: It isn't wrong. Not everybody is on the full quota.
+    A: You checked? I'm impressed and a bit frightened.
+    C: It isn't wrong, though. Not everybody is on the full quota.
     --
     B: The trainees, sure. That doesn't account for all of it.
     A: {owner} has an adjustment as well.
     B: Oh. Any particular reason?
     A: I'll confirm the number, so that the reviews and the bonus use the same one.
+  - |
+    C: The new dashboard for {measure} is live, with a traffic light for each of us.
+    B: I'm amber. I've never felt so seen.
+    C: Amber is within a hair of target, it's fine.
+    D: Will these lights be used in reviews?
+    A: As a starting point, so I want them to be correct.
+    --
+    B: Then somebody should look at {owner}'s. It's bright red, where everyone can see.
+    A: That's wrong. {he} is meeting the target {he} was given.
+    C: I loaded the same one for everybody. I can override it.
+    B: {he} has a different one? Is {he} part time now?
+    A: Same job, different number.
+  - |
+    A: As part of reviews, we're setting next cycle's goals for {measure}.
+    B: Let me guess: the same, plus a bit.
+    A: The same, actually. I argued.
+    D: Thank you. With {project} on top, a bit more would have hurt.
+    C: The team total still has to add up, so any reductions get shared around.
+    B: Are there reductions?
+    --
+    A: One that carries over, for {owner}.
+    B: So I'm doing some of {his}. I don't object, but it would be nice to know the cause I'm donating to.
+    C: Spread over all of us it's very little.
+    A: I'll work out just how little.
+  - |
+    B: I'm writing peer feedback for {owner} and I'm stuck on the box marked "productivity".
+    A: What's the difficulty?
+    B: The quality is superb. There's just less of it than last year.
+    C: You're only meant to comment against what was agreed with the person.
+    B: And I don't know what was agreed.
+    A: That's fair. It isn't the standard number.
+    --
+    B: I'd hate to mark {him} down for something that was approved.
+    A: So would I, and I'm writing the summary.
+    B: Should I put something about circumstances? Are there circumstances?
+    A: Hold off until I've checked.
 questions_ahead:
   - |
     A: We're trying a new review format this year: less form, more conversation.
@@ -93,7 +165,7 @@ questions_ahead:
   - |
     A: A slot has opened up for a review tomorrow. Would anyone like to get theirs done?
     B: Tomorrow? I haven't thought of a single achievement.
-    D: You survived {crunch} last year. Lead with that.
+    C: You survived {crunch} last year. Lead with that.
     B: I'll keep my own slot, thanks.
     C: It's a shame to waste it, the rest of the calendar is packed.
     --
@@ -101,3 +173,39 @@ questions_ahead:
     A: Short notice doesn't work for {him}. {he} has to have the questions first.
     B: Has to? That sounds official.
     A: I'll work out the earliest date I can offer {him} instead.
+  - |
+    C: HR has rewritten the review questions again. The new set should reach us any day.
+    B: What was wrong with the old ones?
+    C: They didn't contain the word "journey".
+    A: The meetings start on {weekday} whether we have them or not.
+    D: I'm happy to improvise.
+    A: Good, because you're first.
+    --
+    C: The delay does matter for {owner}. {his} meeting can't happen until {he} has had them for a while.
+    B: Why not? It's only a chat.
+    A: It's what we agreed with {him}, so I may have to move the slot.
+    D: Swap {him} with someone at the end, then.
+  - |
+    A: This year a manager from {site} will sit in on reviews, to keep me honest.
+    B: Will they ask things too?
+    A: A few, mostly about {project}.
+    D: Off the cuff? I go blank with strangers.
+    A: They're friendly, and I'll be there.
+    C: They've asked whether anyone has adjustments they should follow.
+    --
+    A: Only {owner}, who gets every question beforehand.
+    B: Every one? I'd love that. How did {he} swing it?
+    C: So our guest needs a deadline for sending theirs.
+    A: Yes, and I'd better give them the right one.
+  - |
+    D: Feedback on last year's reviews, since you asked: mine felt rushed.
+    A: It was, and I'm sorry. I've made them all longer.
+    B: And I got my written comments as I sat down, and read them while you watched.
+    A: That can't have been comfortable.
+    B: I've had better minutes.
+    C: We could send everything out ahead, for everybody.
+    --
+    A: We already do for {owner}, and {he} says it makes all the difference.
+    B: Oh? What made {him} ask?
+    C: Then let's copy whatever lead time {he} has.
+    D: That gets my vote.

@@ -37,6 +37,44 @@ day_off:
     A: You ask, and it gets looked at. There's only one on the team [[at present|right now]].
     B: {owner}, right? I'm not complaining, just [[curious what counts|wondering where the bar is]].
     A: Either way I have to lock that day in before the rest can rotate.
+  - |
+    B: The swap app says I've been [[rejected|declined|turned down]], which feels personal.
+    A: Which swap was that?
+    B: I tried to give away a shift on {post} so I could go to my [[niece's recital|friend's graduation|cousin's housewarming]].
+    A: Who did you offer it to?
+    B: {owner}. It bounced [[instantly|in about a second]], before {he} could even have seen it.
+    C: The app does that when a day is blocked in someone's profile.
+    --
+    A: I'll take that shift myself, so go and enjoy it.
+    B: [[Thank you|You're a gem]]. Is it blocked every week? {he} never used to have a day like that.
+    A: Every week, and the app won't show me which, [[helpfully|of course]].
+    D: It would save some bouncing if it were on the wall chart.
+    A: It's going on there today.
+  - |
+    C: The trainer for {project} can give us one full day, and wants the whole team in the room.
+    D: Who minds {post} while we're all learning things?
+    C: Two people are coming over from {site}.
+    B: Will there be lunch? It affects my ability to learn.
+    C: There will be [[wraps|sandwiches|something beige]].
+    A: I'll rearrange that week's shifts once we've picked the day.
+    --
+    D: Last time we booked the one day {owner} is never here, and {he} had to catch up from the slides.
+    A: I remember, and I don't intend to repeat it.
+    B: Couldn't {he} come in just the once? Whatever it is can't be every single week.
+    A: I'd rather ask than assume.
+  - |
+    A: I've been comparing how busy {post} gets with how many of us are on. They don't line up at all.
+    B: I could have told you that without a spreadsheet.
+    A: But now it has colors.
+    D: Where's the worst mismatch?
+    A: We're overstaffed on {weekday} and bare on a couple of other days.
+    B: I can shift one of mine, if I get some warning.
+    --
+    A: Thanks. I'm hoping to move two or three people by a day each.
+    C: {owner} is one of the candidates, but {he} has a day that can't be touched.
+    B: Can't, or would prefer not? I only ask because I'm giving up [[my market morning|a slow morning|my swim]].
+    C: It's down as firm.
+    D: Well, find out which, and I'll fit around it.
 late_start:
   - |
     A: {partner} [[wants|has asked]] to reach us earlier in the day, so I need more people on the opening shift.
@@ -66,12 +104,49 @@ late_start:
     A: That many? Let me look.
     A: You're right. The tool keeps picking you because you never decline.
     B: A lesson for us all.
-    D: I can take some from next week, once my [[bike is fixed|move is done|kitchen is finished]].
+    C: I can take some from next week, once my [[bike is fixed|move is done|kitchen is finished]].
     --
     C: The pool of openers is smaller than it looks. The tool skips {owner} entirely.
     B: Is that a glitch or on purpose?
     A: On purpose, but the entry only says "late start" with no time.
     B: Well, I'd feel better about my alarm clock if I knew what it was in aid of.
+  - |
+    D: The morning delivery sat outside for [[ages|the best part of an hour]] because nobody could sign for it.
+    A: Who was the keyholder today?
+    D: According to the list on the door, {owner}.
+    C: That list is out of date. {he} doesn't do first thing anymore.
+    D: That would explain the very cold driver.
+    A: I'll send {partner} an apology and print a new list.
+    --
+    B: I'll hold a key if you like. I'm awake anyway, the [[neighbors have a rooster|dog sees to that|trains start early]].
+    A: Sold. You'd be on your own until the next person arrives.
+    B: Which is {owner}? I'd like to know how long I'm alone for. And what changed, if I'm honest.
+    A: The first part I need for the schedule anyway.
+  - |
+    C: Results of the shift survey: most of you want fewer changes and better chairs.
+    B: I wrote a whole paragraph about the chairs.
+    C: It was very moving.
+    A: Chairs are beyond me, but I can fix start times. Everybody gets one and keeps it.
+    D: So no more early one day and late the next?
+    A: That's the idea. Send me a first and second choice by {weekday}.
+    --
+    D: What if we all pick the same one?
+    A: Then we draw lots, after I've placed anyone who has an agreed start.
+    B: That's {owner}, I take it. I always assumed {he} just wasn't a morning person.
+    C: {his} survey only says "as arranged".
+    A: Which I can't type into a schedule.
+  - |
+    B: {partner} wants a daily call during {crunch}, as early as we can manage.
+    A: Who do they need on it?
+    B: Whoever's on {post}, and somebody who understands {papers}.
+    A: The second one is {owner}.
+    D: I can sit in, but I'd only be writing questions down for {him}.
+    C: Then the call and {his} shift had better start together.
+    --
+    B: I suggested the crack of dawn and {he} looked [[stricken|quite alarmed]]. Did I put my foot in it?
+    A: No, but {he} can't do that end of the day.
+    B: Not even from home, in slippers?
+    A: Let me get the real time, and you can offer them that.
 early_finish:
   - |
     D: Nobody was on {post} for a stretch [[yesterday|late yesterday]] afternoon. {partner} noticed before we did.
@@ -86,7 +161,7 @@ early_finish:
     D: I could come in a bit sooner if I knew when the gap starts.
   - |
     A: I'd like to try staggered finishes on {post}, so we don't all vanish at once.
-    B: Who gets the early one? Asking for myself.
+    B: Who gets the early one?
     A: It rotates. Everybody gets a turn at each.
     D: I actually like closing. It's quiet and I can catch up on {papers}.
     C: Noted, and you may regret saying so.
@@ -94,27 +169,64 @@ early_finish:
     A: The one slot that won't rotate is {owner}'s.
     B: So {he} always gets the early one? [[Nice work if you can get it|How did that come about]].
     A: It was agreed a while back, and the work gets done.
-    D: No argument here. Just tell me when I take over from {him}.
+    D: Fair enough. Just tell me when I take over from {him}.
   - |
     C: The weekly briefing on {project} needs a new slot. The room's been taken by [[finance|the auditors|a yoga class]].
     B: End of the day? Then it can't overrun.
-    D: You underestimate us.
-    A: Late afternoon does work best for shift cover. Both crews are in.
-    C: I can get the room on {weekday}.
+    A: You underestimate us. But late afternoon does work best for shift cover. Both crews are in.
+    D: As long as it isn't the room with the buzzing light.
+    C: I can get the good one on {weekday}.
     --
     D: Will {owner} still be here by then? {he} had to leave halfway through the last one.
     B: In the middle of a sentence, as I recall. Must have been important.
     A: {he} has a fixed finish, and I want the shifts and the briefing to respect it.
     C: I'll hold the booking until we know.
+  - |
+    B: Who's doing the end-of-day count on {post} now? It's been me [[three|four]] days running, by default.
+    A: It's meant to be whoever is on last.
+    B: The sheet says that's {owner} and me, but by then it's only me.
+    A: Then the sheet is wrong and you've been doing double. Sorry.
+    B: It isn't hard, it's just slow with one person.
+    C: We could split it, half earlier and half at close.
+    --
+    B: That would work, if {he} does {his} half before going.
+    A: I'm sure {he} would. {he} has offered more than once to make up for leaving early.
+    B: I don't need making up to. I'm only [[nosy|curious]] about where {he} goes.
+    C: I'll write it into the checklist once I have a time.
+  - |
+    A: Head office is asking if we'd like to try four longer days instead of five.
+    D: Yes. Where do I sign?
+    A: It only goes ahead if {post} stays covered from open to close.
+    B: How much longer is longer?
+    C: A couple of hours, added at the end.
+    B: I could live with that for a three-day weekend.
+    --
+    A: It doesn't have to be everyone. Some people will stay on their present hours.
+    C: {owner} for certain. {he} can't even do the usual finish.
+    B: I've noticed {he} watches the clock after lunch. I hope it's something nice.
+    A: I need {his} hours in the model before I can say whether it works.
+    D: Please let it work.
+  - |
+    C: Visitors from {partner} are coming on {weekday}, and they've moved from the morning to after lunch.
+    B: Do we have to tidy?
+    C: We have to look as if we didn't need to.
+    A: I'll redo that day's shifts so our best people are on while they're here.
+    D: They'll want to hear about {project}.
+    A: Which is {owner}'s department.
+    --
+    D: They always run late, though. Last time they stayed until the cleaners came.
+    B: And {owner} vanishes partway through the afternoon. Surely {he} could stay for this?
+    A: I don't think that's an option, so {his} part should go first.
+    C: I'll build the agenda backward from when {he} goes.
 no_nights:
   - |
     A: The overnight rotation for {post} is due, and I'm [[short of names|running out of volunteers]].
-    B: I've only just got my body clock back from the last lot.
+    B: I've only just got my body clock back from the last round.
     A: I know. You're not in the first block.
-    D: I'll take a week if the [[heater|vending machine|kettle]] gets fixed. It's bleak in the small hours.
+    D: I'll take a later week if the [[heater|vending machine|kettle]] gets fixed. It's bleak in the small hours.
     C: Ticket's in. I'll chase it today.
     --
-    B: It used to come round less often. Did we lose somebody?
+    B: It used to come around less often. Did we lose somebody?
     A: {owner} is on days only for the moment.
     B: Since when? {he} used to say {he} liked the quiet.
     A: It's temporary. I need the end date to plan the later blocks.
@@ -140,3 +252,40 @@ no_nights:
     B: Then you'll hit {owner}, and {he} got skipped last time. Is that still a thing?
     A: For now, yes. {he} rejoins at some point and I want to slot {him} in from then.
     B: Fair enough. People do ask me about it, and I've nothing to tell them.
+  - |
+    B: The on-call phone rang [[three|four|five]] times last night. One was a wrong number who wanted to chat.
+    A: Were any of them real?
+    B: One, from {site}. Sorted, but I'm a husk.
+    A: Take the afternoon off. I mean it.
+    D: Can we talk about how often this comes around, though?
+    C: It's tighter than it was designed to be. We're a person down on that list.
+    --
+    B: I know, I inherited {owner}'s week. I said yes without asking questions.
+    A: And it was appreciated.
+    B: I'm sort of asking them now.
+    A: You should at least know when you get to give it back.
+  - |
+    C: The work on {project} can only be done when we're quiet, which means overnight.
+    D: How many nights in all?
+    C: About a dozen, and we can choose when in the year.
+    A: I'd like an experienced person on each one.
+    B: Define experienced. I've seen things.
+    A: Someone who has done it before without calling me.
+    --
+    D: That's a short list, and {owner} is at the top of it.
+    A: {he} is off nights at present, so it may be worth waiting for {him}.
+    B: Off nights? I didn't know one could be. Did something happen on a shift?
+    C: Waiting is fine by me, if I can give {partner} a month.
+  - |
+    A: I've counted up who did how many nights on {post} this year. It's in the team folder.
+    D: I'm second! I'd like to thank my blackout curtains.
+    A: The aim is to even it out, so the people at the top get a rest.
+    B: How soon does the rest begin?
+    A: With the next schedule.
+    C: Those at the bottom of the table will be picking up more.
+    --
+    B: {owner} has a long row of zeros. Is {he} about to get a nasty surprise?
+    A: No, {he} is excused for a while yet.
+    B: Excused sounds serious.
+    D: As long as the table shows when it ends, I don't think anyone will mind.
+    A: Good thought, I'll add a column.

@@ -14,8 +14,8 @@ no_driving:
     C: The vehicle policy is up for renewal and they want a current list of drivers.
     B: Am I on it? I've only ever moved the van across the yard.
     C: That counts, so yes.
-    D: Add me too. I'm going to be at {site} a lot for {project}.
-    A: Send me a copy of your license and I will.
+    D: I'm going to be at {site} a lot for {project}, so I'll need cover for longer trips.
+    A: Send me a copy of your license and I'll see to it.
     --
     C: One name is marked "paused", and that's {owner}.
     B: I did see {him} getting [[dropped off|off the bus|out of a cab]] the other day. Car trouble?
@@ -32,6 +32,42 @@ no_driving:
     C: {he} isn't taking the van at the moment.
     B: Really? {he} is the only one of us who can park it. What happened?
     A: I could cover the first few myself and hand over when {he} is ready.
+  - |
+    D: The new van has arrived, and it has a camera, heated seats and no dents.
+    A: Let's see how long that lasts.
+    C: Everybody who'll drive it needs a short induction with the leasing company.
+    B: I've been driving for [[twenty|fifteen]] years.
+    C: And now you'll have a certificate.
+    A: I'm booking the sessions and handing out the routes together.
+    --
+    B: {owner} told me to take {his} place in the session. I thought {he} would be first in line.
+    A: {he} isn't driving for us just now. They'll run a second session if I give them a month.
+    B: Just now? That's rather cryptic.
+    D: I'll keep {his} route going in the meantime.
+  - |
+    A: Mileage claims for the trips to {site} have doubled, and finance would like a word.
+    B: That's because two of us go each time now.
+    A: Why two?
+    B: {owner} does the actual job, and I do the driving and then sit in the cafe.
+    C: That does explain the receipts for [[scones|milkshakes|toasted sandwiches]].
+    B: To be fair, {he} is the only one who can do the job.
+    --
+    A: No one's in trouble. I could train you to do it, if this is going to go on.
+    B: I'd like that. {he} never says why {he} can't drive, and I don't like to ask at the wheel.
+    C: The training is only worth it if it's more than a few weeks.
+    A: So that's the thing to find out.
+  - |
+    C: {cargo} need collecting from {site}, and they won't hold them past {weekday}.
+    A: Right. Who's free and can drive?
+    B: Free, yes. Drive, only an automatic.
+    C: The van's an automatic.
+    B: Then I have run out of excuses.
+    A: Thank you. There will be a pickup like this every month from now on.
+    --
+    B: Every month? Isn't this sort of thing usually {owner}?
+    A: It was, and it will be again.
+    B: I'll do it until then, but I'd like to know what I'm signing up for.
+    B: It's strange, {he} used to volunteer just to get out of the building.
 no_lifting:
   - |
     A: {cargo} have to be out of the corridor before the fire inspection.
@@ -52,7 +88,7 @@ no_lifting:
     A: So from now on, heavy jobs get assigned, with an assessment for each person.
     --
     B: Do we all have to fill something in?
-    A: Only a tick box, unless you have a restriction.
+    A: Only a checkbox, unless you have a restriction.
     B: {owner} will, then. {he} asked me to carry a box for {him} the other day and looked [[embarrassed|awkward]] about it.
     A: I'll do that one first.
   - |
@@ -63,9 +99,46 @@ no_lifting:
     A: Right. We'll break it down into smaller loads and shift it with {cargo}.
     --
     C: I can weigh things as they come off and mark them.
-    A: Good, then the light ones can go to {owner} when {he} is back in.
+    A: The light ones can go to {owner} when {he} is back in.
     B: Why only the light ones? {he} used to outlift all of us.
     C: Give me a number and I'll sort them into two piles.
+  - |
+    C: The floor around {post} is being redone, so everything has to be cleared the night before.
+    B: Everything? Including the cabinet nobody has the key to?
+    C: Especially that.
+    A: I'm making a job list. Some of it is packing and labeling, and some is hauling.
+    D: I'll haul. I've been paying for a gym and would like to see a return.
+    A: Excellent, you get {cargo}.
+    --
+    B: {owner} asked me to put {him} down for labeling. That's not like {him}.
+    A: {he} can carry some things, just not the heavy ones.
+    B: Has {he} hurt something?
+    C: The moving crates come in three sizes, if that helps match people to loads.
+  - |
+    B: Could we please buy a proper lift table? I've just wrestled {cargo} on my own.
+    A: On your own? You're supposed to have a partner for that.
+    B: I had {owner}, who was very apologetic and did all the paperwork.
+    A: That pairing was my mistake. Are you all right?
+    B: Fine, only sweaty.
+    C: There's a little money left in the equipment budget.
+    --
+    A: The request will go through faster if I show that we have someone on restricted lifting.
+    B: So that's official? I thought {he} was just being careful.
+    A: It's official, and it decides who I put on which job.
+    B: I'd have been more gracious if I'd known what was the matter.
+  - |
+    A: We're taking a stand to the open day hosted by {partner}. I need a setup crew.
+    D: What's going?
+    A: Two tables, the banner, the demo kit and a frightening number of brochures.
+    B: Is there an elevator this year?
+    C: There is a ramp, of sorts.
+    B: Count me in, grudgingly.
+    --
+    A: {owner} is coming too, since {he} gives the best demo.
+    D: Then {he} can take the kit and I'll do the tables.
+    C: The kit may be over what {he} is allowed to carry.
+    B: Allowed? Who by?
+    A: I'll get the number and we'll weigh it.
 no_new_work:
   - |
     A: {project} has been approved, with [[most|nearly all]] of the budget we asked for.
@@ -75,9 +148,9 @@ no_new_work:
     C: The start date is flexible, for what it's worth. Only the name is urgent.
     --
     D: It was {owner}'s idea in the first place. {he} should get first refusal.
-    B: I mentioned it to {him} and {he} went quiet, then said "not right now". Not like {him} at all.
+    B: I did mention it to {him} and {he} went quiet, then said "not right now". Not like {him} at all.
     A: "Not right now" I can work with, if it has an end.
-    D: I could keep it warm for a bit.
+    C: I could keep it warm myself for a bit.
   - |
     C: I've been through the task board. [[Eleven|Fourteen|Nine]] cards have no owner.
     B: Some of those are older than my badge.
@@ -85,7 +158,7 @@ no_new_work:
     D: I'll take the one about {papers}. It annoys me daily.
     B: And I'll deal with {partner}, since they call me anyway.
     --
-    A: Thank you both. The big one left is {project}.
+    A: Thank you. The big one left is {project}.
     B: {owner} has the fewest cards of anyone. Just saying.
     C: {he} is marked as not taking new ones.
     B: Can we all get that setting? Seriously though, I hope nothing's wrong.
@@ -100,6 +173,42 @@ no_new_work:
     D: I can do the groundwork, so there's less to pick up.
     B: What do I tell them? "A while" will sound as if {he} is leaving.
     A: Let me get you something firmer.
+  - |
+    A: With our old colleague off to pastures new, there are some duties to rehome.
+    B: I've already taken the plant.
+    A: Generous. There's also {papers}, the monthly report and {project}.
+    D: I'll do the report, if I can make it shorter.
+    A: Please do. Nobody has ever reached the end.
+    C: I can absorb {papers} for now.
+    --
+    B: That leaves the big one. I'd have said {owner}, but {he} went very still when it came up.
+    A: {he} has asked not to be given anything more for a time.
+    B: {he} normally collects projects like stamps. What's going on?
+    C: It could sit on the shelf a little while, though not forever.
+  - |
+    C: I'm drawing up next year's plan, and every line needs a name and a start month.
+    D: Can the name be "to be confirmed"?
+    C: That person is already badly overloaded.
+    A: Let's go through the gaps. Who wants the review of {post}?
+    B: Me. I have opinions.
+    A: It's yours. Then there's phase two of {project}.
+    --
+    D: {owner} did phase one, and it's all in {his} head.
+    A: {he} wants it, too, only not yet.
+    B: Is {he} working on something secret? {his} calendar is full of private blocks.
+    C: I can start the line wherever you like. I just need the month.
+  - |
+    B: The new trainee needs a mentor and has been following me around like a duckling.
+    A: Do you want the job?
+    B: I'd love to, but I'm away at {site} half the time.
+    C: It's a real commitment, a few hours a week and a small project together.
+    A: There's another intake later on, so we'll need two mentors in the end.
+    D: I could just about manage this one if someone took {papers} off me.
+    --
+    A: That can be arranged. I had {owner} in mind for the next.
+    B: {he} was wonderful with me. But {he} just quit the social committee and turned down {project}.
+    A: {he} is keeping to the essentials for now.
+    B: That worries me a bit.
 in_writing:
   - |
     D: The change to {papers} never got made, and {partner} just noticed.
@@ -126,7 +235,7 @@ in_writing:
   - |
     C: I'm putting together a "how to work with me" page for the team. One line each.
     D: Mine is: not before coffee.
-    B: Mine is: just call, I'll never read it.
+    B: How about: just call, I'll never read it.
     C: These are less useful than I'd hoped, but thank you.
     A: It matters for {crunch}, when jobs will be flying around.
     --
@@ -134,6 +243,41 @@ in_writing:
     B: {he} definitely has a system. I gave {him} a list over the phone once and {he} seemed [[really stressed|quite thrown]].
     A: I've a stack of jobs for {him}, so I need that line today.
     D: Ask away, I'd like to know too.
+  - |
+    C: We're getting radios for {crunch}, so jobs can be called out as they come up.
+    B: Do we get call signs?
+    C: You do not.
+    D: It'll beat running to {post} every time something changes.
+    A: I'll be the one handing out the jobs, so be nice to me.
+    --
+    B: {owner} didn't look thrilled when the box arrived.
+    A: Radio won't be the way to reach {him}. {he} has another method.
+    B: Why's that? It's only pressing a button.
+    D: I don't mind what it is, if I know before we start.
+  - |
+    B: I think I've annoyed {owner}, and I don't know how.
+    A: What happened?
+    B: I ran through the steps for {papers} with {him} while we walked to {post}. Later {he} asked me for all of it again.
+    A: That doesn't sound like annoyance.
+    B: I may have sighed.
+    C: {he} won't hold it against you. It's a lot of steps.
+    --
+    A: It's worth getting right, as I'm about to give {him} a big part of {project}.
+    B: I like working with {him}, I just want to stop tripping over this.
+    A: There's a way {he} likes to be given things.
+    B: Is it a quirk, or is there a reason?
+  - |
+    A: I'm away at {site} for a stretch, so someone else will be handing out the daily jobs.
+    B: I'll do it. I've always wanted a clipboard.
+    A: It's yours. Do {post} first, then whatever {partner} is shouting about.
+    B: Do I just go around and tell people?
+    A: For most of them, yes.
+    C: And keep a note of who has what, or you'll be lost by lunch.
+    --
+    B: Most of them? Who's the exception?
+    A: {owner}. It's simple enough, but I want to pass it on exactly as {he} put it.
+    B: Intriguing. I've worked next to {him} for a year and never noticed.
+    A: Let me get it straight from {his} notes.
 no_signoff:
   - |
     B: There's a pile of {papers} waiting for approval and {partner} is getting restless.
@@ -148,18 +292,18 @@ no_signoff:
     A: It's temporary. If it's for long, I'll assign {him} a regular partner.
   - |
     C: The auditors want our list of who can approve {papers}.
-    A: The real list, or the one on the wall?
+    B: The real list, or the one on the wall?
     C: Ideally they'd be the same.
     D: The one on the wall has someone who retired.
     A: I'll redo it today, with dates against any changes.
     --
-    D: You'll want to note that I've been countersigning for {owner}.
+    C: For the record, I've been countersigning for {owner}.
     B: I noticed that. Did {he} make a mistake on something?
-    D: Everything I've checked has been fine.
+    C: Everything I've checked has been fine.
     A: I only need to get the entry right.
   - |
     A: I'm planning cover for {crunch}. Each shift needs one person who can give final approval.
-    D: I can be that person on {weekday}.
+    C: I can be that person on {weekday}.
     B: I've done the course but I'm still waiting for my login.
     C: I chased that this morning. They say soon.
     A: "Soon" is doing a lot of work in this plan.
@@ -168,3 +312,38 @@ no_signoff:
     A: Not alone, for the time being.
     B: That's a surprise. I'd have put {him} top of the list.
     D: If it ends before the later shifts, the problem solves itself.
+  - |
+    D: The system won't let me send {papers} to {owner} for approval. {his} name is grayed out.
+    C: That's not a fault. You have to pick a second approver along with {him}.
+    D: It might have said so, instead of just beeping.
+    A: Send them to me for today.
+    D: Done. There are [[nine|a dozen|rather a lot]], sorry.
+    --
+    A: I can't be the fallback for long, with {project} starting.
+    C: I could set up a standing deputy, with an expiry date.
+    B: Grayed out looks so ominous. Has {he} been demoted?
+    A: No, same job. Let me find out what date to use.
+  - |
+    A: I'd like to station one person at {site} a day a week, to deal with {papers} on the spot.
+    B: Alone? With nobody to bother them? I volunteer.
+    A: It has to be someone with full approval rights.
+    B: I withdraw, sadly.
+    C: It would save a lot of back and forth. Things wait days for a signature now.
+    D: {owner} lives out that way, and {he} would enjoy it.
+    --
+    C: {he} couldn't do it solo at present. Everything {he} approves gets a second look.
+    B: Really? {he} is the most careful person here. What's that about?
+    A: It's for a fixed period. I might simply start the arrangement when it ends.
+    D: That seems better than sending two.
+  - |
+    B: {partner} asked why our last batch of {papers} had two names on it.
+    A: What did you say?
+    B: That we're extremely thorough.
+    A: Which is true.
+    B: They'd like to know who their single contact for approvals is.
+    C: It has always been {owner}, and they'd hate to change.
+    --
+    A: I could name a stand-in for now and give them a date for {his} return.
+    D: I'm willing, if I can get the access sorted.
+    C: I'll request it today.
+    B: They're bound to ask what happened. I'd quite like to know myself.

@@ -22,7 +22,7 @@ no_abroad:
     D: It wouldn't be much of a trip without {him}, {he} knows all the people.
     A: Then let's pick the timing around {him}.
   - |
-    D: Back from {abroad}. Very useful, and I've left [[chocolate|odd licorice|biscuits]] by the kettle.
+    D: Back from {abroad}. Very useful, and I've left [[chocolate|odd licorice|cookies]] in the kitchen.
     A: Welcome home. What's the headline?
     D: They're well ahead of us on {papers}, and happy to show us how.
     B: So there's a follow-up trip?
@@ -32,6 +32,42 @@ no_abroad:
     B: So had I. {he} pulled out quite suddenly, didn't {he}?
     C: Fares are much better if we book well ahead.
     A: Then I'll find out what's possible.
+  - |
+    B: Our talk on {project} has been accepted for the visit to {abroad}!
+    A: That's terrific. Congratulations.
+    B: They've offered a choice of dates, spread across the year.
+    C: The budget will stretch to both authors.
+    B: I've never presented to more than six people, so I want my co-author there.
+    A: That's {owner}, isn't it?
+    --
+    B: Yes. I told {him} the news and {he} was delighted, and then sort of deflated.
+    A: {he} can't go overseas for the time being.
+    B: Oh no. Is it flying? Is it me?
+    A: Let's see if one of the later dates works.
+  - |
+    C: Our travel insurance is being renewed, and international cover is now priced by the person and the month.
+    B: Who thinks of these things?
+    C: Someone with a yacht.
+    A: So we should only cover people for the months they might really go.
+    D: I'm down for {abroad}, and nothing after that.
+    A: Noted. That leaves our most frequent flyer.
+    --
+    B: {owner}? {his} suitcase hasn't been under the desk in ages.
+    A: {he} is staying in the country for a while, then picking it up again.
+    B: I did wonder. {he} used to send such good postcards.
+    C: Give me a starting month and I'll get the quote.
+  - |
+    A: We've been asked to lend someone to {abroad} for a couple of weeks.
+    B: Is it a nice couple of weeks or a terrible one?
+    A: Mostly explaining how we handle {papers}, with dinners.
+    D: I'd go, but I'm needed here for {crunch}.
+    C: They're flexible on timing, as long as it's this side of next year's budget.
+    --
+    B: {owner} speaks some of the language, you know.
+    A: I do, and {he} was my first thought. {he} said it would have to wait.
+    B: Wait for what? I'd be at the airport already.
+    D: If it waits long enough, I could go along too.
+    A: One thing at a time.
 near_home:
   - |
     A: I'm sharing out this quarter's visits. There's a map in the team folder with a pin for each.
@@ -47,7 +83,7 @@ near_home:
   - |
     C: We need a venue for the planning day on {project}. I have a lodge in the hills or a room above a bowling alley.
     D: Lodge.
-    B: Lodge, obviously.
+    B: Obviously the lodge.
     C: The lodge is a long drive, I should say.
     A: Before we fall in love with it, everybody has to be able to get there.
     --
@@ -66,6 +102,42 @@ near_home:
     B: Would we? It's only a longer day. {he} used to go all over.
     D: I could take it on, but I'd need a proper handover.
     A: Let's see where the line is before we move anything.
+  - |
+    C: The refresher course is running in several towns this year. Pick whichever suits.
+    D: Is one of them by the sea?
+    C: One is near a reservoir.
+    D: I'll take that. Is it a full day?
+    C: Yes, and the far ones come with a hotel.
+    A: I'm booking everyone's travel in one go, so choose by {weekday}.
+    --
+    B: {owner} asked me which was nearest, and didn't seem to like the answer.
+    A: It may be outside {his} range. If so I'll ask for a session here.
+    B: {he} has a range? Like an electric car?
+    A: I'll need the number to make the case.
+  - |
+    A: The territories are being redrawn, now that we look after {site} as well.
+    D: Please don't give me anything over the mountain.
+    A: Somebody has to have it.
+    D: Then I want the good car.
+    A: That can be arranged.
+    C: I've tried to give everybody about the same time on the road.
+    --
+    B: {owner}'s patch is the size of a postage stamp.
+    C: It has more stops in it, so it evens out.
+    A: And it has to stay close to where {he} lives. I'm not sure the far corner does.
+    B: Has to? I didn't know that was something we could ask for.
+  - |
+    D: I'm stranded at {site}. The last train was canceled and I'm in a motel with a view of a tire shop.
+    A: Oh no. Put it all on expenses, dinner included.
+    D: Dinner was from a machine, but thank you.
+    C: That's the second time on that line. We should rethink who goes out there.
+    A: I'm going to share the long trips among more people.
+    --
+    B: Good. {owner} hasn't done one in months, for a start.
+    A: {he} can't go that far, and certainly can't risk being stuck.
+    B: What would happen if {he} were?
+    C: {he} might take some of the middle-distance ones and free up others.
+    A: That depends where the limit falls.
 trip_notice:
   - |
     B: {partner} wants someone on the spot at {site} for a couple of nights. They said "as soon as you can".
@@ -100,3 +172,39 @@ trip_notice:
     B: {he} said {he} could have come with more warning. Didn't say what for.
     A: Then the rule should be whatever works for {him}, and we all benefit.
     D: Seconded.
+  - |
+    C: There's a seat sale on, so if we know our trips for the year I can save us a fortune.
+    B: I don't know what I'm having for lunch.
+    A: We do know about the quarterly stay at {site}.
+    D: Those dates always slip, though.
+    A: They do, and then we rebook at the last minute.
+    C: Which is exactly what costs the money.
+    --
+    A: It also knocks {owner} out, since {he} can't move a trip at short notice.
+    B: Is that why {he} missed the last one? I thought {he} had a cold.
+    A: I'm going to set a freeze date, after which nothing moves.
+    D: Base it on what {he} needs, then.
+  - |
+    A: We need a standby list for call-outs that involve a night away.
+    B: How much warning would standby people get?
+    A: Sometimes a day. There's an allowance for it.
+    B: For an allowance I can keep a toothbrush in my bag.
+    C: There's a second list for planned trips, like the ones for {project}.
+    D: I can be on both.
+    --
+    C: {owner} has asked to be on the planned list only.
+    B: {he} used to be the one who'd leave at an hour's notice. What tied {him} down?
+    A: Planned is still a big help. I have to define "planned", that's all.
+    D: Ask {him}, it's {his} list.
+  - |
+    B: {partner} has invited us to their annual get-together. Two nights, with a boat.
+    C: When?
+    B: They'll confirm "nearer the time".
+    A: That's no good. How much nearer?
+    B: Last year it was the week before.
+    C: They'd probably commit sooner if we gave them a deadline.
+    --
+    A: They particularly want {owner} there, so we have some leverage.
+    B: {he} told me {he} would need to "set a lot of things up" first. It sounded like a moon landing.
+    A: Then {his} notice is our deadline.
+    D: I'll pass it on as soon as you have it.
