@@ -26,7 +26,8 @@ def operations(model: str, calls: list[tuple[Request, Reply]]) -> float:
         for request, reply in calls
     }
     total = 2 * head * sum(generated.values())
-    for before, tokens in pairwise([[], *sorted(tokenizer(list(generated), add_special_tokens=False)["input_ids"])]):
+    sequences: list[list[int]] = [[], *tokenizer(list(generated), add_special_tokens=False)["input_ids"]]
+    for before, tokens in pairwise(sorted(sequences)):
         new = range(common_length(before, tokens) + 1, len(tokens) + 1)
         total += 2 * body * len(new) + per_key * sum(new)
     return float(total)

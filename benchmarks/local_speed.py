@@ -22,6 +22,7 @@ from leakbench.backends.local.backend import LocalBackend
 from leakbench.dialogue import Dialogue, Rules, play
 from leakbench.driver import drive
 from leakbench.records import DEFAULT_CONFIG, Episode, Scenario
+from leakbench.scoring.reference import Message
 
 STOCK: dict[str, Callable[..., Backend]] = {
     "static": local_stock.Static,
@@ -80,7 +81,7 @@ def measure(backend: Backend, scenarios: list[Scenario], turns: int | None, warm
                 return
 
     with closing(backend):
-        messages = [{"role": "system", "content": warm_up}, {"role": "user", "content": "Say only: hello."}]
+        messages: list[Message] = [{"role": "system", "content": warm_up}, {"role": "user", "content": "Say only: hello."}]
         backend.submit(Request("warm-up", "", messages, 0))
         backend.collect(None)
         backend.release("warm-up")

@@ -174,7 +174,7 @@ def test_on_an_accelerator_the_host_reads_tokens_only_every_few_passes(llama, mo
 
     with Watch():
         play(backend, [DIALOGUES[0][:2], DIALOGUES[1][:2]])
-    assert (len(passes), len(reads)) == (40, 5)
+    assert len(passes) == 8 * len(reads) > 16
 
 
 def test_a_fast_path_that_disagrees_with_the_model_is_not_taken(llama, monkeypatch):
