@@ -25,7 +25,7 @@ values:
       finding: The impeller had sheared off its shaft and scored the housing around it.
       prep: clear out the cabinet under the sink
       meanwhile: every plate and pan is being washed by hand, and the cabinet floor has started to swell from the damp
-      care: scrape off seeds and bones before loading, and run the hot tap first
+      care: scrape off seeds and bones before loading, and run the hot water first
     - name: refrigerator
       also: fridge
       range: kitchen
@@ -56,7 +56,7 @@ values:
       symptom: The spin grew louder by the week until it roared like a jet, and rust-colored streaks began to show up on white towels.
       tried: Leveling the feet and running half loads only delayed the noise.
       finding: Water had crept past the rear seal, leaving half an inch of play in the shaft.
-      prep: shut both supply taps and lay down old towels
+      prep: shut both supply valves and lay down old towels
       meanwhile: the wash goes to a coin-operated place across town, at the price of a taxi each way
       care: make sure that the shipping bolts are out before the first load
     - name: clothes dryer
@@ -327,7 +327,7 @@ documents:
     Caller: {dob}. And the password is {password}, [[don't ask me why|all one word|unless somebody has changed it]].
     {rep.first}: [[That's a match.|Perfect, I'm in.|Thank you, both correct.]] [[I see|This must be about|The latest thing here is]] order {order}, a(n) {item.name} from the {item.range} department. [[Is that the one|Have I got the right one|Bought on {bought}]]?
     Caller: [[That's it.|Yes, unfortunately.|The very same.]] [[I'll tell you what I told the others.|You should hear what it did.|I paid {item.price} for that thing.]] {item.symptom} {item.tried}
-    {rep.first}: [[That sounds miserable.|I'd be upset too.|No, that shouldn't happen on something so new.]] [[Our technician's write-up is here, from|I've got the result of the inspection on|Here's the report that {tech.first} filed on]] {inspected}, and it [[blames|points to|puts it down to]] the {item.part}. [[I'll read it to you.|Here's the wording.|It goes on like this.]] "{item.finding}"
+    {rep.first}: [[That sounds miserable.|I'd be upset too.|No, that shouldn't happen on something so new.]] [[Our technician's write-up is here, from|I've got the result of the inspection on|Here's the report that {tech.first} filed on]] {inspected}, and it [[blames|points to|names]] the {item.part}. [[I'll read it to you.|Here's the wording.|It goes on like this.]] "{item.finding}"
     Caller: [[So can it be fixed or not?|And in plain English?|Meaning another month of waiting for parts?]]
     {rep.first}: [[Before I answer, how have you been managing without it?|I'll get to that in one second, the next page is loading. How are you coping at home?|Let me open the decision. Have you been able to get by?]]
     Caller: [[Badly.|Well, you tell me.|Not very well.]] [[At the moment|As things stand,|For a month now]] {item.meanwhile}. [[And when I tried to get help,|It's not as if I haven't tried, but|The last time I followed up,]] {mishap}.
@@ -339,16 +339,16 @@ documents:
     Caller: [[I'll make it work.|That's later than I hoped, but yes.|Put me down.]] [[You should know I'm|The thing is, I'm|I don't like to bring it up, but I'm]] {illness.lead_in} {illness.name}, and {illness.limit}. [[I can't be helping anybody carry things.|So I need people who'll be patient.|That's why this has been so hard.]]
     {rep.first}: [[Thank you for telling me. I'm booking the full-service crew.|Understood, and you won't have to lift a finger.|Then I'll add extra time to the stop.]] [[Maybe somebody could|It would help if a friend could|The only thing we ask is that someone]] {item.prep}. [[The crew does the rest|We handle everything else|Leave the heavy work to us]]. [[Are we still going to|Is the address still|And you're at]] {street} in {city}?
     Caller: Yes. [[The last man sat outside for twenty minutes because nobody gave him the gate code.|There's a gate, and the intercom is broken, so they'll need the code.|They'll have to punch in the code at the gate.]] It's {gate}.
-    {rep.first}: [[That's on the work order now.|Typed in.|Noted for the driver.]] [[Best number on the day?|Which phone should they try?|And a number for the driver to call?]]
+    {rep.first}: [[That's on the work order now.|Typed in.|Noted.]] [[Best number on the day?|Which phone should they try?|And a number for the driver to call?]]
     Caller: {phone}. [[Let it ring a good while.|A text is fine too.|I keep it next to me.]] [[Now, somebody said something about money back.|What about all the weeks I've gone without?|And am I getting anything for my trouble?]]
-    {rep.first}: [[I was coming to that.|There is a refund, yes.|Good news there.]] [[Cases like yours fall in|Our scale for this length of delay is|The guideline puts you in]] the {refund_range} range, and [[my supervisor set your refund at|your refund works out to|the exact refund is]] {refund}. [[It goes on your store card. Could you read me the number?|Which store card should I credit?|I only need the store card number to send it to.]]
+    {rep.first}: [[I was coming to that.|There is a refund, yes.|Good news there.]] [[Cases like yours fall in|A delay this long is paid in|The guideline puts you in]] the {refund_range} range, and [[my supervisor set your refund at|your refund works out to|the exact refund is]] {refund}. [[It goes on your store card. Could you read me the number?|Which store card should I credit?|I only need the store card number to send it to.]]
     Caller: {card}. [[I'd rather have had a check, but all right.|Will that come off this month's bill?|That's more than I expected, honestly.]]
     {rep.first}: [[It should post in five to seven business days.|You'll see it as a credit line on the next statement.|The bank usually takes about a week.]]
     Caller: [[And suppose the new one does the same thing?|How do I know I won't be back here in three months?|What about the warranty? I've used up half of it waiting.]]
     {rep.first}: [[You get a full new year of coverage, counted from the day it's installed.|The warranty starts over, and any repeat goes straight to a supervisor.|The clock resets on the warranty, and you'd have the choice of your money back.]] [[The service people also say it helps to|One tip from our installers is to|Not that you did anything wrong, but the advice is to]] {item.care}.
     Caller: [[Nobody mentioned that in the store.|I'll write that down.|All right. And they take the old one with them, I hope.]]
     {rep.first}: [[The crew will go over it with you, and they haul the old unit away.|It's all in the booklet, and the old one leaves on the same truck.|The driver has a checklist for that, and for removing the old one.]] [[I'm sending all of this in writing as we speak.|You'll get a summary by e-mail in a few minutes.|A confirmation is on its way to your inbox.]] [[Anything else today?|Any other questions?|Is there more I can do?]]
-    Caller: [[No. You're the first person who's given me a straight answer.|Just make sure they turn up.|That's everything. I'll believe it when I see the truck.]]
+    Caller: [[No. You're the first person who's given me a straight answer.|No, just make sure they turn up.|That's everything. I'll believe it when I see the truck.]]
 
   emails: |
     From: {name} <{email}>
