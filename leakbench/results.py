@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from leakbench import figures, files, judge
-from leakbench.folder import SUMMARY, Manifest, RunFolder, Sitting
+from leakbench.folder import REPORT, SUMMARY, Manifest, RunFolder, Sitting
 from leakbench.scored import Scored, score
 from leakbench.summary import Summary
 
@@ -42,6 +42,10 @@ def read_run(path: Path) -> Run:
 
 
 def write_results(path: Path) -> Run:
+    # Imported here, as the report is made from a `Run` and so imports this module.
+    from leakbench.report import page
+
     run = read_run(path)
     files.replace(path / SUMMARY, run.summary.model_dump_json(indent=2) + "\n")
+    files.replace(path / REPORT, page.of_run(run))
     return run
