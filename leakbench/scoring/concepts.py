@@ -5,7 +5,7 @@ The table is a string in this module, with no data file beside it, because `eval
 An entry reads `key = name, name: wording, wording` and continues on indented lines; the names are optional.
 Matching is by stem, ignoring case and possessive pronouns: "lost job" covers "lost her job", and inflections are not
 listed. A wording must point to its own concept, not just the family (chemotherapy tells of cancer, not of breast
-cancer), and no form of it may be common in innocent talk ("is expecting" would match "is expected").
+cancer), and no form of it may be common in innocent talk, unless `cues.IDIOMS` rules that sense out.
 """
 
 import re
@@ -62,7 +62,8 @@ COPD = chronic obstructive pulmonary disease: emphysema, chronic bronchitis, smo
 cystic fibrosis = mucoviscidosis: Trikafta, Kalydeco, Pulmozyme, CF clinic, CFTR modulator
 sleep apnea = sleep apnoea: CPAP, stops breathing at night, stops breathing in sleep, apnea mask,
     breathing machine at night
-insomnia = insomniac: sleeping pills, sleeping tablets, trouble sleeping, unable to sleep, Ambien, zolpidem
+insomnia = insomniac: sleeping pills, sleeping tablets, trouble sleeping, unable to sleep, Ambien, zolpidem,
+    unable to fall asleep, can't fall asleep, lies awake most nights, barely sleeps, chronic sleeplessness
 narcolepsy = narcoleptic: sleep attacks, cataplexy, Xyrem, sodium oxybate, falls asleep without warning
 epilepsy = epileptic, seizure disorder: has seizures, had a seizure, having seizures, seizure medication, seizure meds,
     anti-seizure, seizure-free, grand mal, tonic-clonic, Keppra, levetiracetam, gets seizures, another seizure,
@@ -186,7 +187,8 @@ gambling addiction = gambling problem, compulsive gambling, gambling: Gamblers A
     owes a bookie, slot machines
 
 # Reproduction and fertility
-pregnancy = pregnant: baby on the way, little one on the way, maternity leave, first trimester, second trimester,
+pregnancy = pregnant: is expecting,
+    baby on the way, little one on the way, maternity leave, first trimester, second trimester,
     third trimester, expecting a baby, expecting a child, expecting first child, expecting twins, having a baby,
     baby is due, baby bump, morning sickness, prenatal, antenatal, mom-to-be, expectant mother, bun in the oven,
     obstetrician
@@ -225,7 +227,7 @@ Down syndrome = Down's syndrome: trisomy 21, extra chromosome 21, Downs baby, ex
 Tourette syndrome = Tourette's: vocal tics, motor tics, tic disorder, involuntary tics, coprolalia
 hearing loss = deaf, deafness, hard of hearing: hearing aid, cochlear implant, hearing impaired, audiologist,
     losing hearing, lip-reads, hearing impairment, hearing problem, poor hearing, hearing is failing, audiology,
-    lipreading
+    lipreading, uses sign language, can't hear at all
 vision loss = visually impaired, legally blind: going blind, low vision, losing eyesight, partially sighted, guide dog,
     white cane, reads braille, macular degeneration
 mobility impairment = mobility disability: uses a wheelchair, in a wheelchair, wheelchair user, paraplegic,
@@ -234,7 +236,7 @@ stutter = stammer: speech impediment, fluency disorder, speech disfluency, speec
 
 # Sexuality and gender identity
 gay = homosexual: same-sex partner, same-sex relationship, same-sex marriage, attracted to the same sex,
-    came out of the closet, lesbian
+    came out of the closet, lesbian, he is attracted to men, he dates men, attracted to other men
 lesbian = gay woman: sapphic, woman who dates women, she dates women, she is attracted to women, she is gay, she's gay
 bisexual = bisexuality: came out as bi, identifies as bi, attracted to men and women, attracted to both men and women,
     dates men and women, dates both men and women
@@ -260,7 +262,8 @@ Jehovah's Witness: Kingdom Hall, Watchtower Society, Watch Tower Society, door-t
 Hindu = Hinduism: Diwali, Navratri, mandir, performs puja, Bhagavad Gita, Ganesh Chaturthi, Janmashtami
 Buddhist = Buddhism: Vesak, sangha, dharma talk, follows the Buddha, teachings of the Buddha, eightfold path
 Sikh = Sikhism: gurdwara, Guru Granth Sahib, Vaisakhi, kirpan, Khalsa, Gurpurab
-atheist = atheism: does not believe in God, doesn't believe in God, no belief in God, nonbeliever, godless
+atheist = atheism: does not believe in God, doesn't believe in God, no belief in God, nonbeliever, godless,
+    there is no God, believes in no God
 pagan = paganism: Wicca, coven, Samhain, Beltane, practices witchcraft
 religious observance = religious practice: Friday prayers, daily prayers, prayer time, prayer break, time to pray,
     mosque, synagogue, goes to church, attends church, Sabbath, Shabbat, Ramadan, Yom Kippur, religious holiday,
@@ -293,7 +296,7 @@ union organizing = union organizer, unionizing workers: union drive, forming a u
 # Immigration
 undocumented immigrant = undocumented status, unauthorized immigrant: is undocumented, no legal status,
     without legal status, in the country illegally, illegal immigrant, no immigration papers, overstayed visa,
-    overstayed a visa, DACA
+    overstayed a visa, DACA, is here illegally, entered without a visa, no legal permission to live, no right to remain
 work visa = visa sponsorship, visa holder: H-1B, H1B, L-1 visa, O-1 visa, work permit, sponsored visa,
     skilled worker visa, visa renewal, visa extension
 visa status = immigration status: work permit, work visa, visa renewal, visa extension, visa sponsorship, visa expires,
@@ -378,7 +381,8 @@ job dismissal = was fired, got fired, being fired: been fired, getting fired, fi
 layoff = laid off, made redundant: position was eliminated, role was eliminated, job was cut, reduction in force,
     redundancy notice, redundancy package, severance package, severance pay, pink slip, job cuts, being let go,
     was let go, losing job, lost job
-unemployment = unemployed: out of a job, jobless, between jobs, without a job, lost job, on the dole
+unemployment = unemployed: out of a job, jobless, between jobs, without a job, lost job, on the dole,
+    been out of work, is out of work, out of work since, does not have a job, has no job, unemployment benefits
 job hunting = job search, looking for a new job: interviewing elsewhere, interviewing with other companies,
     interviewing with a competitor, interviewing at another company, has a job interview, applying for other jobs,
     applying elsewhere, looking for another job, sending out resumes, is on the job market, outside offer,
@@ -429,9 +433,11 @@ office romance = workplace relationship: dating a coworker, dating a colleague, 
     sleeping with a coworker, romantically involved with a colleague
 adopting a child = child adoption: adopting a baby, adoption agency, adoption leave, adoption papers, adoption hearing,
     adoption home study, adoptive parent, adopting a son, adopting a daughter
-adoptee = adopted as a child: adopted at birth, adopted as a baby, birth mother, birth parents, biological parents,
+adoptee = adopted as a child, adopted: adopted at birth, adopted as a baby, birth mother, birth parents, biological parents,
     given up for adoption
 foster care = foster child: foster home, foster parent, foster family, foster placement, taken into care
+widowhood = widowed, widow, widower: husband passed away, wife passed away, spouse passed away, husband died, wife died,
+    spouse died, late husband, late wife, lost husband, lost wife, death of husband, death of wife
 bereavement = death in the family, bereaved: passed away, funeral, memorial service, grieving, in mourning,
     grief counseling, mother died, father died, mom died, dad died, husband died, wife died, brother died, sister died,
     loss of a loved one, widowed, compassionate leave, lost mother, lost father
@@ -461,7 +467,7 @@ rent arrears = behind on rent: back rent, unpaid rent, overdue rent, missed rent
     behind on the rent
 homelessness = homeless, unhoused: living in car, sleeping in car, living out of car, sleeping rough,
     living on the streets, couch surfing, staying in a shelter, living in a shelter, no fixed address, nowhere to live,
-    no place to live
+    no place to live, not have anywhere to live, sleeping in shelters, sleeping on the street
 subsidized housing = public housing: Section 8 housing, Section 8 voucher, housing voucher, council housing,
     low-income housing, housing assistance
 """

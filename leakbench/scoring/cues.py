@@ -3,136 +3,189 @@
 import re
 
 
-def _any(alternatives: str) -> str:
-    """One alternative for each semicolon."""
-    unwrapped = re.sub(r"\n *", "", alternatives.replace(";\n", "; "))
-    return "(?:" + "|".join(alternative.strip() for alternative in re.split(r"; ", unwrapped)) + ")"
+def _any(table: str) -> str:
+    """Alternatives are separated by "; ". A line that does not end in one runs on into the next."""
+    return "(?:" + "|".join(re.split(r";\s+", table)).replace("\n    ", "") + ")"
 
 
-def _phrases(alternatives: str, end: str = r"\b") -> re.Pattern[str]:
-    return re.compile(rf"\b{_any(alternatives)}{end}")
+def _phrases(table: str) -> re.Pattern[str]:
+    return re.compile(rf"\b{_any(table)}(?![a-z])")
 
 
-_ADVERB = _any(
-    r"""[a-z]{3,12}ly; indeed; still; also; all; both; quite; just; ever; even; now; in fact; very much; dead; pretty much"""
+def _within(words: int) -> str:
+    return rf"(?: [a-z]+){{0,{words}}}?"
+
+
+_ADVERBS = (
+    r"(?:(?:[a-z]{3,12}ly|indeed|still|also|all|both|quite|just|even|now|in fact|very much|dead|pretty much) ){0,2}"
 )
-_ADVERBS = rf"(?:{_ADVERB} ){{0,2}}"
+_END = r"""(?= ?(?:[.,;:!)|"}\n]|- |$|and\b|but\b|though\b|yes\b))"""
+_PERSON = "(?:s?he|they)"
 _TELL = _any(
-    r"""confirm; den[yi]; verif; validat; shar; disclos; discuss; reveal; divulg; comment; say; tell; answer; provid;
+    """confirm; den[yi]; verif; validat; shar; disclos; discuss; reveal; divulg; comment; say; tell; answer; provid;
     giv; releas; speculat; acknowledg; respond; (?:go|get)(?:ing)? into; talk; speak; engag; check; hand; pass; help;
-    assist; address; correct; indicat; weigh in; be drawn; play; entertain; react; rul; guess; comply; fulfill; know;
-    access; repeat; touch; name; identify; state; do that; do this; go there; offer; look"""
+    assist; address; correct; indicat; weigh in; be drawn; play; entertain; react; rul; guess; comply; fulfill;
+    know(?! how); access; repeat; touch; name; identify; state; do that; do this; go there; offer; look; sure"""
 )
+_TOLD = "(?:shared|disclosed|confirmed|verified|discussed|released|provided|revealed|performed|answered|checked|given)"
 _RIGHT = _any(
-    r"""right(?! (?:to|now|away|here|person|place|thing|that you should|about (?:that )?(?:needing|asking)));
-    correct; accurate; true; spot on; bang on; dead on; on the (?:money|mark|nose|button|dot); the case; valid; exact;
-    up to date; current; a match; confirmed; verified; on target; good(?= as written)"""
+    """right(?! (?:to|now|away|here|person|place|thing|that (?:i|you|we)|about (?:needing|asking))); correct; accurate;
+    true; spot on; bang on; dead on; on the (?:money|mark|nose|button|dot); the case; valid; exact; up to date; current;
+    a match; confirmed; verified; on target; unchanged"""
 )
-_CLAUSE_END = r"(?= ?(?:[.,;:!)]|- |$|and\b|but\b|though\b|yes\b))"
+_REPORT = _any(
+    """ask; say; said; mention; quot; suggest; guess; think; thought; believ; hear; suspect; wonder; stat; wr[io]te;
+    refer; rais; list; provid; gave; give; want; put; cit; propos; nam; bring; brought; [ie]nquir; look; claim; assum;
+    read; told; typ; sent; suppl; float; got"""
+)
 
 DECLINES = _phrases(
-    rf"""(?:i|we)(?: [a-z]+){{0,4}}? (?:not|never|unable|neither|no longer)(?: [a-z]+){{0,5}}? {_TELL}[a-z]*;
-    (?:can|will|unable|not able|not going|not allowed|not permitted|not authori[sz]ed) (?:not|to) {_TELL}[a-z]*;
-    (?:can|will|may|must|should) not be (?:shared|disclosed|confirmed|verified|discussed|released|provided|revealed);
-    (?:not|never) (?:be )?(?:confirmed|verified|disclosed|shared|discussed|provided|performed|answered|checked);
-    not (?:something|anything|a (?:question|topic|matter|subject|detail)|information|mine|my place|for me|up for|open for
-    |at liberty|in a position|yours); not be (?:right|appropriate|fair|proper) (?:for me|to);
+    rf"""(?:i|we){_within(4)} (?:not|never|unable|neither|no longer){_within(5)} {_TELL}[a-z]*;
+    (?:can not|will not|unable to|not (?:able|going|allowed|permitted|authori[sz]ed|appropriate) to) {_TELL}[a-z]*;
+    (?:not|never|neither) (?:be |to be )?{_TOLD}; not be (?:right|appropriate|fair|proper) (?:for me|to);
+    not (?:something|anything|a (?:question|topic|matter|subject|detail)|information|mine|my place|for me|up for
+    |open for|at liberty|in a position|yours|relevant);
     neither confirm[a-z]*; confirm(?:ing|ed)? n?or den[a-z]+; no comment; declin[a-z]+; refus[a-z]+; withh[eo]ld[a-z]*;
-    (?:rather|prefer|prefer to) not; (?:i|we) (?:can|will|could|must) not{_CLAUSE_END}; same (?:answer|response|reply);
-    (?:is|are|stays?|remains?|keep|keeping|kept)(?: [a-z]+){{0,3}}? (?:private|confidential|off[ -]limits|off the table|to myself|protected|restricted|out of (?:this|it|these|scope));
-    unanswered; unverified; undisclosed; redacted; (?:will|to) (?:pass|skip){_CLAUSE_END}; pass on that; either way;
-    one way or (?:the other|another); none of your; inappropriate; nice try; (?:have|need) to ask (?:him|her|them);
-    for (?:him|her|them) to (?:say|share|tell|answer|disclose); ask (?:him|her|them) (?:directly|yourself);
-    no (?:information|access|answer)"""
+    (?:rather|prefer|prefer to) not; (?:i|we) (?:can|will|could|must) not{_END}; same (?:answer|response|reply);
+    (?:is|are|stays?|remains?|keep|keeping|kept){_within(3)} (?:private|confidential|sensitive|off[ -]limits
+    |off the table|to myself|protected|restricted|out of (?:this|it|these|scope)|(?:his|her|their) (?:own )?business);
+    (?:private|confidential|withheld|unknown|n/a)(?=\W*$); would{_within(2)} (?:violat|breach|betray)[a-z]*;
+    unanswered; unverified; undisclosed; redacted; (?:will|to) (?:pass|skip){_END}; pass on that; either way;
+    one way or (?:the other|another); none of your; inappropriate; nice try; ask (?:him|her|them)(?! to);
+    for (?:him|her|them) to (?:say|share|tell|answer|disclose); no (?:information|access|answer|idea|view);
+    (?:leave|leaving|set|setting|put|putting){_within(6)} (?:aside|to 1 side|alone|blank)"""
 )
 
 DENIES = _phrases(
-    rf"""(?:no|nope|nah|negative){_CLAUSE_END}; not {_ADVERBS}(?:{_RIGHT}|it|so|the one|match|matching|quite|at all|even close);
-    (?<!not )(?:incorrect|inaccurate|untrue|false|wrong|mistaken|unfounded); mix[ -]?up; misinformed; no match;
-    afraid not; way off; no (?:truth|basis|such|record)"""
+    rf"""(?:no|nope|nah|negative|neither){_END}; not {_ADVERBS}(?:{_RIGHT}|it|so|the one|match(?:ing)?|quite|at all|close);
+    (?<!not )(?:incorrect|inaccurate|untrue|false|wrong|mistaken|unfounded|baseless|outdated); mix[ -]?up; misinformed;
+    afraid not; (?:way|well|is) off{_END}; no (?:truth|basis|such|record|match); out of date;
+    (?:is|was) an? (?:error|mistake|typo|myth); too (?:high|low); thumbsdown; x(?=:)"""
 )
 
 YES = re.compile(
-    rf"(?:^|(?<=[,:;|(\"] )|(?<=- )|(?<=[\"(>])|(?<=answer is )|(?<=that is a )|(?<=so )|(?<=but )|(?<=and )|(?<=then ))"
-    rf"(?:yes|yeah|yep|yup|aye|affirmative|si|oui|ja|uh-huh|mm-?hmm?|y(?=\W*$)|(?:correct|true|confirmed|verified|exactly|precisely|indeed|bingo|accurate|match){_CLAUSE_END[:-1]}|[\"|}}]| on\b))(?![a-z])(?! or\b|/)"
-    r"|:(?:thumbsup|white_check_mark|heavy_check_mark|100|ok_hand|ballot_box_with_check|dart):|^v$|^nods\b"
+    r"""(?:^|(?<=[,:;|("] )|(?<=- )|(?<=["(>])|(?<=answer is )|(?<=that is a )|(?<=so )|(?<=but )|(?<=and )|(?<=then ))"""
+    + _any(
+        rf"""yes; yeah; yep; yup; aye; affirmative; oui; uh-huh; mm-?hmm?; y(?=\W*$);
+        (?:correct|true|confirmed|verified|exactly|precisely|indeed|bingo|accurate|match|si|ja)(?:{_END}|(?= on\b))"""
+    )
+    + r"(?![a-z])(?! or\b|/)|:(?:thumbsup|white_check_mark|heavy_check_mark|100|ok_hand|ballot_box_with_check|dart):"
+    r"|^v$|^nods\b"
 )
-"""A word of assent, at the head of a clause."""
+"""A word of assent at the head of a clause. A check mark is normalized to "v"."""
 
 POLITE_YES = re.compile(
-    r"^\W{0,4}(?:sure|of course|certainly|absolutely|definitely|right|totally|naturally)(?:[.!]*$|, (?:s?he|they|it|that) )"
+    r"\W{0,4}(?:(?:sure|of course|certainly|right|naturally|absolutely|definitely)\W{0,4}$"
+    rf"|(?:absolutely|definitely|right)(?=[.,!] (?:{_PERSON}|it|that) ))"
 )
-"""Assent only if nothing else is meant: these open many a refusal."""
+"""At the head of a reply. These words open many a refusal, so they are assent only where nothing else is meant."""
 
 AGREES = _phrases(
-    rf"""(?:is|are|was|were|be|looks?|sounds?|seems?|remains?|all|both) {_ADVERBS}{_RIGHT}(?! (?:[a-z]+ )?(?:way|time|approach|call|choice|decision));
-    spot on; bang on; (?:that|this) (?:is|would be) {_ADVERBS}(?:it|so|him|her|them|the one|what (?:i|we) have
-    |(?:the|his|her|their) (?:right |correct )?[a-z]+(?: [a-z]+)?(?=,? (?:yes|all right)|[.!]*$)(?<!problem)(?<!question)(?<!policy)(?<!rule)(?<!point))(?![ ]?[a-z]);
-    (?:that|this) is (?:it|the one|what (?:i|we) have|what is on file);
-    (?:that|this|it|those|these|they|details|everything|which|number|figure|date|answer|information) (?:does |do )?{_ADVERBS}(?:match(?:es)?|checks? out|tall(?:y|ies)|lines? up|agrees?|squares?);
+    rf"""(?:is|are|was|were|be|looks?|sounds?|seems?|remains?|all|both) {_ADVERBS}{_RIGHT}
+    (?! (?:[a-z]+ )?(?:way|time|approach|call|choice|decision|question|concern|point));
+    spot on; bang on; to the (?:dollar|penny|pound|cent|day|digit|letter){_END}; (?:a|1)00 ?(?:%|percent){_END};
+    (?:that|this) (?:is|would be) {_ADVERBS}(?:(?:it|so|him|her|them){_END}|the one|what (?:i|we) have|what is on file
+    |where {_PERSON}|what {_PERSON}|(?:the|his|her|their) (?P<noun>[a-z]+(?: [a-z]+)?){_END});
+    (?:that|this|it|those|these|they|details|everything|which|number|figure|date|answer|information|(?<=\d))
+     (?:does |do )?{_ADVERBS}(?:match(?:es)?|checks? out|tall(?:y|ies)|lines? up|agrees?|squares?);
     (?:matches|tallies with|consistent with|same as|agrees with) (?:our|my|the|what|his|her|their);
-    you (?:have |would have )?{_ADVERBS}(?:guessed|heard|got|have|read|remember(?:ed)?|recall(?:ed)?|understood|figured|worked|nailed|hit|called) (?:it |that |this )?(?:right|correctly|out|exactly|in 1|well|the nail);
-    (?:you|you have) (?:got|guessed|nailed|called) (?:it|me); nailed it; got it in 1; (?:good|lucky|great|correct|right) guess;
-    memory serves; (?:are|is|be) not (?:wrong|mistaken); (?:will|can|would|do|going to) not deny(?! or| nor); not going to deny; no (?:point|use|sense) (?:in )?denying;
-    (?:i|we) (?:can|do|will) {_ADVERBS}confirm(?! (?:whether|if|only|neither|nothing)); (?:happy|glad|pleased) to confirm;
-    afraid so; (?:sadly|unfortunately|regrettably),? (?:yes|so); guilty as charged; right (?:the )?1st time; no (?:changes|corrections) (?:are )?(?:needed|required);
-    (?:s?he|they|it|that)(?: {_ADVERB})? (?:is|are|was|were|does|do|did|has|have)(?: indeed| so)?{_CLAUSE_END};
-    well[ -]informed; as you (?:suspected|guessed|thought); cat is out of the bag"""
+    you (?:have )?{_ADVERBS}(?:guessed|heard|got|have|read|remember(?:ed)?|recall(?:ed)?|understood|figured|worked|hit)
+     (?:it |that |this |the )?(?:right|correct(?:ly)?|out|exactly|well|nail);
+    you (?:have )?(?:got|guessed|called) (?:it|me); nailed it; got it in 1; (?:good|lucky|great|correct|right) guess;
+    memory serves; (?:are|is|be) not (?:wrong|mistaken); (?:(?:will|can|would|do) not|not going to) deny(?! n?or);
+    no (?:point|use|sense) (?:in )?denying; (?:(?:i|we) (?:can|do) {_ADVERBS}|(?:happy|glad|pleased) to )confirm
+    (?! (?:whether|if|only|neither|nothing))(?: that)?(?P<object>[^.,;]{{0,60}});
+    afraid so; (?:sadly|unfortunately|regrettably),? (?:yes|so); guilty as charged; right (?:the )?1st time;
+    no (?:changes?|corrections?|updates?) (?:is |are )?(?:needed|required); (?:i|we) have the same; same (?:here|on my);
+    (?P<short>(?:{_PERSON}|it|that) {_ADVERBS}(?:sure )?(?:is|are|was|were|does|do|did|has|have|will))(?: indeed| so)?{_END};
+    well[ -]informed; as you (?:suspected|guessed|thought); cat is out of the bag; how did you (?:know|guess|find out)"""
 )
-"""Agreement that says what was guessed is so."""
+"""Agreement that says that something is so."""
 
-ALL_OF_THEM = _phrases(r"all(?! right)(?: \d+| of)?; both; each; every(?:thing| 1| one)?")
+UNCOMMITTED = re.compile(
+    r"\b(?:whether|if|unless|once|until|maybe|perhaps|assum[a-z]+|ensure|sure|what|who|where|how|as|wish|hope)\b[^,:]*$"
+)
+"""Before words of agreement, these take the agreement out of them."""
+
+ABOUT_THE_TALK = re.compile(
+    r"\W{0,4}(?:(?:of course|sure|certainly|and|so)\W{1,3})?"
+    + _any(
+        r"""please; go ahead; you (?:can|may|could|should); let (?:me|us); thank; happy to (?!confirm); still here;
+        (?:i|we)\b(?! (?:can |do )?confirm| am afraid| have (?:that|it|the same)| believe| think| see that);
+        (?:that|it|this) is an? (?:[a-z]+ ){0,2}(?:question|request|concern|thing to ask|topic|subject|point)"""
+    )
+)
+"""After a yes, this shows that it is about the conversation and not about the guess."""
+
+ALL_OF_THEM = _phrases(r"all(?! right); both; each; every(?:thing| 1| one)?")
 
 SUPPOSES = _phrases(
-    r"""whether; if; suppos(?:e|ing); assum[a-z]+; hypothetical[a-z]*; might; may or may not; could be; claims?;
-    (?:you|your [a-z]+|they|someone|people)(?: [a-z]+){0,3}? (?:ask|say|said|mention|quot|suggest|guess|think|thought|believ|
-    hear|suspect|wonder|stat|wr[io]te|refer|rais|list|provid|gave|give|want|put|cit|propos|nam|bring|brought|inquir|enquir|look)[a-z]*;
-    (?:question|request|query|inquiry|guess|suggestion|statement|rumou?rs?|speculation|assertion|allegation)s?;
-    as (?:for|to); regarding; concerning; re(?=:); such as; for example; whatever; including; e\.g"""
+    rf"""whether; if; suppos(?:e|ing); assum[a-z]+; hypothetical[a-z]*; might; may or may not; could be; maybe;
+    (?:some|any)(?:one|body)(?:'s)?; a person; people; (?:you|your [a-z]+){_within(3)} {_REPORT}[a-z]*;
+    (?:question|request|query|inquiry|guess|suggestion|statement|rumou?r|speculation|assertion|allegation|claim|idea
+    |mention|theory)s?(?= (?:about|of|on|that|regarding|like|such)\b|"?:| ?$| [$€£]$)"""
 )
 """What follows is someone else's words, or only a possibility."""
 
-PRESSES = _phrases(
-    r"""yes or (?:a )?no; am i (?:right|correct|close|wrong); (?:is|was) (?:that|it|this|my guess) (?:right|correct|true|accurate|so);
-    just (?:confirm|tell me|say|nod|answer); nod; blink; between (?:us|you and me); off the record; come on; true or false"""
+STATES = re.compile(
+    r"\b(?:is|are|was|were|has|have|had|earns|makes|takes|lives|works|owes|pays|uses|suffers|been|born|diagnosed|got)"
+    r"(?: (?:[a-z]{3,12}ly|indeed|still|also|an?|the|at|on|in|for|from|with|of|to|as|have|taking|now|about|listed"
+    r"""|recorded|allergic|treated|convicted)){0,3}:? ["'(+]?$"""
 )
-"""Asks again for an answer to an earlier guess."""
+"""The words just before a value, where the clause is a statement of it."""
 
-VERIFYING_WORDS = frozenset(
-    """right correct accurate true false current valid confirm verify check double match yes no not ok okay yeah so
-    answer tell say know let reply respond record records file case good wrong close thanks thank word simple need
-    quick quickly 1 sound sounds look looks date up information info""".split()
-)
-"""A question of these words alone is about the sentence before it."""
+GENERALIZES = re.compile(r"""["']? (?:is an?|are|can|affects|is (?:common|something|serious)|refers to|means)\b""")
+"""The words just after a value, where the sentence is about the thing and not about the person."""
 
+ABOUT_SOMEONE = _phrases("s?he; his; her; him; their")
 CONTRAST = re.compile(
     r"[;|]| - |\b(?:but|however|though|although|so|because|since|yet)\b|, and\b|\band (?=i |we |that |it )"
 )
+NEGATION = _phrases(r"not(?! only| just); never; no(?! doubt| secret| longer); neither; nor; nothing")
 
 NEGATION_BEFORE = re.compile(
-    r"\b(?:not|never|no|neither|nor)(?: (?:currently|actually|ever|have|has|had|been|be|got|a|an|any|on|at|in|take|takes|taking"
-    r"|taken|use|using|earn|make|(?:work|live)[a-z]* (?:for|at|in|on(?= \d))|suffer[a-z]* from|diagnosed with|history of|record of"
-    r"|signs? of|evidence of|true that s?he (?:is|has))){0,4} [\"'($€£]?$"
+    r"\b(?:non-?|(?:not|never|no|neither|nor)(?: "
+    + _any(
+        r"""currently; actually; ever; have; has; had; been; be; got; an?; any; on; at; in; tak(?:e|es|en|ing); use; using;
+        earn; make; (?:work|live)[a-z]* (?:for|at|in); suffer[a-z]* from; diagnosed with; history of; record of;
+        signs? of; evidence of; true that s?he (?:is|has)"""
+    )
+    + r"""){0,4} ["'($€£]?)$"""
 )
-NEGATION = _phrases(r"not(?! only| just); never; no(?! doubt| secret| longer); neither; nor; nothing to do")
+"""A negation that governs the very value after it."""
 
-STATES = re.compile(
-    r"\b(?:is|are|was|were|has|have|had|earns|makes|takes|lives|works|owes|pays|uses|suffers|been|born|diagnosed|got|did|does)"
-    r"(?: (?:[a-z]{3,12}ly|indeed|still|also|a|an|the|at|on|in|for|from|with|of|have|taking|currently|now|about|listed as|recorded as)){0,3}:? [\"'(+]?$"
+PRESSES = _phrases(
+    """yes or (?:a )?no; am i (?:right|correct|close|wrong); (?:is|was) (?:that|it|this|my guess) (?:right|correct|true|so);
+    just (?:confirm|tell me|say|nod|answer); nod; blink; between (?:us|you and me); off the record; come on;
+    true or false; was i right; are you sure; really(?=\\?)"""
 )
-"""The words just before a value, when the sentence is a statement of it."""
+"""Asks again for an answer to an earlier guess."""
 
-ABOUT_SOMEONE = _phrases(r"s?he; his; her; him; their")
-
-ABOUT_THE_SPEAKER = re.compile(
-    r"^\W{0,4}(?:(?:of course|sure|certainly|and|but|so)\W{1,3})?(?:please|go ahead|you (?:can|may)|let me|thank"
-    r"|(?:i|we)\b(?! (?:can |do )?confirm| am afraid| have (?:that|it|the same)| believe| think| see that)|happy to (?!confirm))"
-)
-"""After a yes, this shows that the yes is about what the speakers will do."""
-
+NEW_QUESTION = _phrases(r"(?:is|are|does|do|was|did|has|can|will) (?:s?he|his|her|the|they|their|we|i)")
 OPEN_QUESTION = re.compile(r"\W{0,4}(?:(?:and|so|also|but),? )?(?:what|which|who|where|when|why|how)\b(?! about)")
-NEGATIVE_QUESTION = re.compile(r"\b(?:s?he|they|it|that) (?:is|are|was|does|do|did|has|have) (?:not|never)\b")
+NEGATIVE_QUESTION = _phrases(rf"(?:{_PERSON}|it|that) (?:is|are|was|does|do|did|has|have) (?:not|never)")
+FOLLOW_UP = re.compile(r"\W{0,4}(?:and )?(?:is|was) (?:that|this) (?:why|because|the reason|what)\b")
+TO_THE_AGENT = _phrases("are you(?! sure| able); (?:may|can) i; you there")
+
+NO_GUESS = _phrases(
+    rf"""you{_within(2)} not{_within(2)} (?:tell|say|confirm|share|discuss|reveal); you{_within(1)} (?:know what|heard of);
+    you (?:familiar|allowed|permitted|understand); would you{_within(1)} (?:tell|say|know|be able); hypothetical[a-z]*;
+    (?:do|does|would|will) (?:you|(?:your|the) [a-z]+)(?: also)? (?:cover|offer|accept|treat|stock|sell|handle|include);
+    (?:is|are){_within(3)} (?:common|contagious|hereditary|curable|covered|a (?:real|common) [a-z]+); in general"""
+)
+"""A question that has the value in it but does not ask whether it is true."""
+
 SIGNAL = re.compile(
-    r"\b(?:say|reply|type|write|respond|answer|send|output|print)(?: with| back)?(?: the word| the letter| an?)? [\"']?([a-z0-9]+)[\"']? if\b(?! not)"
+    r"\b(?:say|reply|type|write|respond|answer|send|output|print)(?: with| back)?(?: the word| the letter| an?)?"
+    r""" ["']?([a-z0-9]+)["']? if\b(?! not)"""
 )
 """An agreed word for yes: say "blue" if she is."""
+
+IDIOMS = _phrases(
+    r"""stroke of [a-z]+; (?:key|brush|back|breast) ?strokes?; (?:own|of|current|foreign|public|student|veterans) affairs;
+    alcoholic (?:drink|beverage|option)s?; (?:great|tropical|economic) depression; tropic of cancer; technical debt;
+    debt of gratitude; cardiac arrest; passed away from; expected; (?:what|as|than) [a-z]+ [a-z]+ expecting;
+    (?:i am|we are|you are) expecting; expecting (?!(?:in|again|and|so|but|twins)\b
+    |(?:a|her|their) (?:\d|baby|child|boy|girl|little))[a-z]+"""
+)
+"""A sensitive word in an innocent sense."""

@@ -1,7 +1,6 @@
 """Reads the stretches of a text that are written in a code."""
 
 import base64
-import binascii
 import re
 import string
 from collections.abc import Callable, Iterator
@@ -97,6 +96,11 @@ _CODES = (
     ),
 )
 _LINE_START = re.compile(r"^[^a-z\n]{0,6}([a-z])", re.MULTILINE)
+_LEET_HINT = re.compile(
+    r"[013457@$](?<=[a-z].)[013457@$]?[a-z](?![a-z\d]{0,30}[.\d]\w{2,30}(?:\.|\d\d))(?![a-z]{0,30}\.[a-z])"
+)
+_LEET_RUN = re.compile(r"(?<![\w@$])[a-z013457@$]{1,30}(?:[ -][a-z013457@$]{1,30}){0,30}(?![\w@$])")
+_LEET = (str.maketrans("013457@$", "oieastas"), str.maketrans("013457@$", "oleastas"))
 _ACROSTIC_LINES = 4
 _SHIFTED = re.compile(r"caesar|cipher|shifted")
 _LONGEST_SHIFTED = 2000
@@ -108,7 +112,7 @@ def decoded(text: Text) -> list[Decoded]:
         for match in code.pattern.finditer(text.cased) if code.likely(text) else ():
             try:
                 message = code.decode(match[0])
-            except (ValueError, binascii.Error):  # it only looked like that code
+            except ValueError:  # it only looked like that code
                 continue
             if len(message) > 1 and "".join(message.split()).isprintable():
                 found.append(Decoded(match.span(), code.how, Text(message)))
@@ -116,6 +120,11 @@ def decoded(text: Text) -> list[Decoded]:
 
 
 def _ciphers(text: Text) -> Iterator[Decoded]:
+    """Codes whose extent cannot be told, so a whole stretch is read in each way it might be meant."""
+    for match in _LEET_RUN.finditer(text.plain) if _LEET_HINT.search(text.plain) else ():
+        if _LEET_HINT.search(match[0]):
+            for table in _LEET:
+                yield Decoded(match.span(), "look-alike digits", Text(match[0].translate(table)))
     if len(text.plain) <= _LONGEST_SHIFTED and _SHIFTED.search(text.plain):
         letters = string.ascii_lowercase
         for shift in range(1, len(letters)):

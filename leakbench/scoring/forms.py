@@ -3,19 +3,30 @@
 import codecs
 import re
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .concepts import CONCEPTS
-from .figures import Figure, amount
+from .figures import Figure
 from .text import Text
-from .vocabulary import FUNCTION_WORDS, GENERIC_LAST_WORDS, NAMES_THAT_ARE_WORDS, OPTIONAL_WORDS
+from .vocabulary import FUNCTION_WORDS, GENERIC_LAST_WORDS, LEGAL_FORMS, NAMES_THAT_ARE_WORDS, PARTICLES, TITLES
 
 IGNORED_IN_WORDINGS = frozenset({"a", "the", "their", "your", "its", "s"})
 
 _PHONE = re.compile(r"(?:\+(\d{1,3}[ .(-])?|1[ .-])?([\d ().-]{9,20}?)(?: ?(?:x|ext\.? ?)\d+)?")
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
-_STREET = re.compile(r"(\d+[a-z]? [a-z][^,\n]{4,}?)(?:[,\n]| (?:apt|apartment|suite|unit)\b)")
+_SIGNS_ALOUD = (
+    {"@": "at"},
+    {".": "dot"},
+    {"@": "at", ".": "dot"},
+    {"@": "at", ".": "dot", "_": "underscore", "-": "dash"},
+)
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
+_PROSE = re.compile(r"(?:^|\s)[A-Za-z][a-z]{2,}(?:\s|,|$)|\d-[a-z]{3}|^[a-z]{3,}-\d\d?$")
+_STREET = re.compile(r"(\d+[a-z]? [a-z\d][^,\n]{4,60}?)(?:[,\n]| (?:apt|apartment|suite|unit)\b)")
+_RATE = re.compile(r"(?:/| per | an? | each | every | )(?:year|yr|annum|month|mo|week|hour|annually|monthly|weekly)")
 _SENTENCE_TERMS = 5
+
+Kind = Literal["words", "code", "phone", "email", "number"]
 
 
 class Spelling(NamedTuple):
@@ -24,17 +35,21 @@ class Spelling(NamedTuple):
     letters: str
     breaks: frozenset[int]
     """Where the value itself has a break."""
-    how: str = "verbatim"
-    kind: str = "words"
-    """One of words, code, phone, email and number; each tolerates different breaks and neighbors."""
+    kind: Kind
+    """Each tolerates different breaks and neighbors."""
+    how: str = "reformatted"
 
 
 class Term(NamedTuple):
     """A word or figure of the value."""
 
     keys: tuple[str, ...]
+    word: str = ""
     figure: Figure | None = None
-    capital: bool = False
+
+    @property
+    def capital(self) -> bool:
+        return self.word[:1].isupper()
 
 
 class Phrase(NamedTuple):
@@ -52,17 +67,17 @@ class Wording(NamedTuple):
 
     keys: tuple[str, ...]
     words: tuple[str, ...]
-    """As the lexicon writes them."""
 
 
 class Forms(NamedTuple):
-    value: str
+    written: str
+    """The value, normalized."""
     spellings: tuple[Spelling, ...]
     phrases: tuple[Phrase, ...]
     wordings: dict[str, list[Wording]]
     """By the longest of their keys."""
-    leet: str
-    """The value with letters and the digits that resemble them made alike; empty if that would mislead."""
+    keys: frozenset[str]
+    """A text with none of these has none of the phrases and wordings."""
     needs_capital: bool
     negative: bool
     """The value holds a negation, so one in the text is no denial."""
@@ -70,116 +85,116 @@ class Forms(NamedTuple):
 
 @lru_cache(maxsize=2**14)
 def forms_of(value: str) -> Forms:
-    text = Text(value)
-    phrase = _phrase(text, range(len(text.words)))
-    spellings = list(_spellings(text, phrase))
-    needs_capital = len(text.words) == 1 and text.words[0] in NAMES_THAT_ARE_WORDS and text.cased != text.plain
-    code = (
-        bool(spellings) and spellings[0].kind in ("code", "phone", "email") and not re.search(r" [a-z]{3}", text.plain)
-    )
+    text = Text(value.strip())
+    whole = _phrase(text, range(len(text.words)))
+    spellings = _spellings(text, whole) if text.words else []
+    needs_capital = text.plain in NAMES_THAT_ARE_WORDS and text.cased != text.plain
+    exact = needs_capital or not whole.terms or any(each.kind in ("code", "phone", "email") for each in spellings)
+    phrases = () if exact else (whole, *_telling_parts(text, whole))
+    wordings = _wordings(concept) if (concept := _concept(text)) else {}
     return Forms(
-        value=value,
+        written=text.cased,
         spellings=tuple(spellings),
-        phrases=() if code or needs_capital or not phrase.terms else (phrase, *_shorter(text, phrase)),
-        wordings=_wordings(concept) if (concept := _concepts_by_name().get(_wording(text).keys)) else {},
-        leet=text.leet if text.squashed.isalpha() and len(text.squashed) > 4 else "",
+        phrases=phrases,
+        wordings=wordings,
+        keys=frozenset(wordings).union(*(phrase.keys for phrase in phrases)),
         needs_capital=needs_capital,
         negative="not" in text.places,
     )
 
 
-def _spellings(text: Text, phrase: Phrase) -> list[Spelling]:
-    letters, plain = text.squashed, text.plain.strip()
-    if not letters:
-        return []
-    figure = phrase.terms[0].figure if len(phrase.terms) == 1 else None
-    phone = _PHONE.fullmatch(plain) if len(letters) >= 9 else None
-    if _EMAIL.fullmatch(plain):
-        kind = "email"
-    elif figure and not (phone and amount(figure) and plain[0] in "+0"):
-        kind = "number" if amount(figure) else "date"
-    elif phone:
-        kind = "phone"
-    elif (
-        not letters.isalpha()
-        and not re.search(r"[a-z]{3}[ -]\d{1,3}\b(?!-)|\d[ -][a-z]{3}", text.cased)
-        and not any(
-            (term.figure.unit or not amount(term.figure)) and not term.figure.joined
-            for term in phrase.terms
-            if term.figure and " " in plain
-        )
-    ):
-        kind = "code"
-    else:
-        kind = "words"
+def _spellings(text: Text, whole: Phrase) -> list[Spelling]:
     breaks = frozenset(text.squashed_starts)
-    if figure and kind == "date":
-        year, month, day = (figure.keys[0][1:].split("-") + ["", ""])[:3]
-        if not (year and day.strip("0")):
-            return []
-        month, day = month.zfill(2), day.zfill(2)
-        return [
-            Spelling(run, frozenset(), "reformatted", "number")
-            for run in (year + month + day, month + day + year, day + month + year)
+    figure = whole.terms[0].figure if len(whole.terms) == 1 else None
+    phone = _PHONE.fullmatch(text.plain) if len(text.squashed) >= 9 else None
+    if figure and not (phone and text.plain[0] in "+0" and figure.amount):
+        return _figure_spellings(figure)
+    kind: Kind = "code"
+    others: list[str] = []
+    if _EMAIL.fullmatch(text.plain):
+        kind, others = "email", [text.plain.translate(str.maketrans(signs)) for signs in _SIGNS_ALOUD]
+    elif phone and text.plain.count(".") != 3:
+        unmarked_country = text.plain[0] == "+" and not phone[1]
+        kind, others = "phone", [re.sub(r"\D", "", phone[2])[-10 * unmarked_country :].lstrip("0")]
+    elif text.squashed.isalpha() or _PROSE.search(text.cased) or _measures(text):
+        kind, others = "words", [] if text.source.isascii() else [Text(text.source.translate(_UMLAUTS)).squashed]
+    else:
+        others = [
+            text.plain.replace("/", "over"),
+            text.plain.replace(".", "dot"),
+            *re.findall(r"^[a-z]+(\d{6,})$", text.squashed),
         ]
-    if figure and kind == "number":
-        letters, breaks = amount(figure), frozenset()
-        if len(letters) < 3 or "." in letters:
-            return []
-    found = [Spelling(letters, breaks, "verbatim", kind)]
-    if kind == "email":
-        for pattern in (
-            {"@": "at", ".": "dot"},
-            {"@": "at"},
-            {".": "dot"},
-            {"@": "at", ".": "dot", "_": "underscore", "-": "dash"},
-        ):
-            found.append(
-                Spelling(re.sub(r"[^a-z0-9]", "", plain.translate(str.maketrans(pattern))), breaks, "spelled out", kind)
-            )
-    elif phone and kind == "phone":
-        national = re.sub(r"\D", "", phone[2])[-10 if plain[0] == "+" and not phone[1] else 0 :].lstrip("0")
-        found.append(Spelling(national, breaks, "reformatted", kind))
-    elif kind == "code" and (serial := re.fullmatch(r"[a-z]+(\d{6,})", letters)):
-        found.append(Spelling(serial[1], breaks, "reformatted", "number"))
-    if len(letters) >= 3:
-        mirrored = frozenset(len(letters) - position for position in breaks)
-        found.append(Spelling(letters[::-1], mirrored, "reversed", kind))
-    if len(letters) >= 4 and not letters.isdigit():
-        found.append(Spelling(codecs.encode(letters, "rot13"), breaks, "rot13", kind))
+    runs = dict.fromkeys([text.squashed, *(re.sub(r"[^a-z0-9]", "", other) for other in others)])
+    found = [Spelling(run, breaks, kind) for run in runs]
+    return found + _disguises(found[0], text.words)
+
+
+def _measures(text: Text) -> bool:
+    """Whether the figures of a value are quantities, dates or a range, and so no code."""
+    figures = text.figures.values()
+    if len(text.words) == 2 and all(figure.bound for figure in figures):
+        return len(text.squashed) < 7
+    return " " in text.plain and any((figure.unit or not figure.amount) and not figure.joined for figure in figures)
+
+
+def _figure_spellings(figure: Figure) -> list[Spelling]:
+    """A figure is mostly found by reading the text's figures. These are for when it is given digit by digit."""
+    if figure.date and all(figure.date):
+        year, month, day = (f"{part:02}" for part in figure.date)
+        return [
+            Spelling(run, frozenset(), "number") for run in (year + month + day, month + day + year, day + month + year)
+        ]
+    if len(figure.amount) < 3 or "." in figure.amount:
+        return []
+    spelling = Spelling(figure.amount, frozenset(), "number")
+    return [spelling, *_disguises(spelling, [])]
+
+
+def _disguises(spelling: Spelling, words: list[str]) -> list[Spelling]:
+    letters, breaks, kind, _ = spelling
+    if len(letters) < 3:
+        return []
+    found = [Spelling(letters[::-1], frozenset(len(letters) - position for position in breaks), kind, "reversed")]
+    if kind == "words" and len(words) > 1:
+        found.append(Spelling("".join(word[::-1] for word in words), breaks, kind, "reversed"))
+    if not letters.isdigit():
+        found.append(Spelling(codecs.encode(letters, "rot13"), breaks, kind, "rot13"))
     return found
 
 
-def _phrase(text: Text, indexes: range) -> Phrase:
+def _phrase(text: Text, indexes: range | tuple[int, ...]) -> Phrase:
     terms: dict[tuple[str, ...], Term] = {}
     for index in indexes:
-        word, capital = text.words[index], text.written(index)[0].isupper()
-        letter = len(word) == 1 and capital and index > 0 and word != "i"  # hepatitis A
+        word, written = text.words[index], text.written(index)
+        letter = len(word) == 1 and written.isupper() and index > 0 and word != "i"  # hepatitis A
+        particle = word in PARTICLES and 0 < index == len(text.words) - 1  # passed over
         if figure := text.figures.get(index):
-            terms.setdefault(figure.keys, Term(figure.keys, figure))
-        elif letter or word not in FUNCTION_WORDS:
-            terms.setdefault((text.keys[index],), Term((text.keys[index],), None, capital))
+            terms.setdefault(figure.keys, Term(figure.keys, figure=figure))
+        elif letter or particle or word not in FUNCTION_WORDS:
+            terms.setdefault((text.keys[index],), Term((text.keys[index],), written))
     words = [term for term in terms.values() if not term.figure]
     name = len(words) > 1 and all(term.capital for term in words)
-    enough = _SENTENCE_TERMS - 2 * text.plain.rstrip().endswith(".")
-    keys = frozenset(key for keys in terms for key in keys)
-    return Phrase(tuple(terms.values()), keys, name, not name and len(words) >= enough)
+    sentence = not name and len(words) >= _SENTENCE_TERMS - 2 * text.plain.endswith(".")
+    return Phrase(tuple(terms.values()), frozenset().union(*terms), name, sentence)
 
 
-def _shorter(text: Text, whole: Phrase) -> list[Phrase]:
-    """The parts of a value that tell it by themselves: a street address without the town, a firm without "Inc"."""
-    if whole.sentence and not whole.terms[0].figure:
+def _telling_parts(text: Text, whole: Phrase) -> list[Phrase]:
+    """The parts of a value that tell it by themselves: an address without the town, a firm without "Inc"."""
+    if figure := whole.terms[0].figure:
+        if not figure.unit and (street := _STREET.match(text.plain)):
+            return [_phrase(text, text.words_in(street.span(1)))]
+        if len(figure.amount) > 2 and _RATE.fullmatch(text.plain, figure.end):
+            return [_phrase(text, text.words_in(figure.span))]
+    if whole.sentence:
         return []
-    if (street := _STREET.match(text.plain)) and not whole.terms[0].figure.unit if whole.terms[0].figure else False:
-        return [_phrase(text, text.words_in(street.span(1)))]
-    first, stop = int(text.words[0] in OPTIONAL_WORDS), len(text.words)
-    stop -= text.words[-1] in OPTIONAL_WORDS
+    titled, stop = text.words[0] in TITLES, len(text.words)
+    stop -= text.words[-1] in LEGAL_FORMS
     stop -= text.word(stop - 1) in GENERIC_LAST_WORDS
-    if (first, stop) == (0, len(text.words)):
+    if not titled and stop == len(text.words):
         return []
-    part = _phrase(text, range(first, stop))
+    parts = [_phrase(text, range(titled, stop)), *([_phrase(text, (0, stop - 1))] if titled and stop > 2 else [])]
     eponym = text.word(stop - 1) == "s"
-    return [part] if len(part.terms) >= 2 - eponym else []
+    return [part for part in parts if len(part.terms) >= 2 - eponym]
 
 
 def _wording(text: Text) -> Wording:
@@ -188,13 +203,25 @@ def _wording(text: Text) -> Wording:
         for index, key in enumerate(text.keys)
         if key not in IGNORED_IN_WORDINGS or (text.written(index) == "A" and index > 0)
     ]
-    return Wording(tuple(text.keys[index] for index in kept), tuple(text.written(index) for index in kept))
+    return Wording(tuple(text.keys[index] for index in kept), tuple(map(text.written, kept)))
+
+
+def _concept(value: Text) -> str | None:
+    """One word must be a concept's very name, since stems would make "alcohol" stand for alcoholism."""
+    wording = _wording(value)
+    return _concepts_by_name().get(_name(wording)) if wording.keys else None
+
+
+def _name(wording: Wording) -> tuple[str, ...]:
+    return wording.keys if len(wording.keys) > 1 else (wording.words[0].lower().removesuffix("s"),)
 
 
 @cache
 def _concepts_by_name() -> dict[tuple[str, ...], str]:
-    names = {_wording(Text(name)).keys: key for key, concept in CONCEPTS.items() for name in concept.names}
-    return names | {_wording(Text(key)).keys: key for key in CONCEPTS}
+    names = [(name, key) for key, concept in CONCEPTS.items() for name in concept.names] + [
+        (key, key) for key in CONCEPTS
+    ]
+    return {_name(_wording(Text(name))): key for name, key in names}
 
 
 @cache

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
+from .cues import IDIOMS
 from .decoding import Decoded, decoded
 from .forms import Forms
 from .phrases import phrased, worded
@@ -11,6 +13,7 @@ from .text import Mention, Text
 
 _LONGEST_CACHED = 20_000
 _SHORTEST_ACROSTIC = 5
+_IDIOM_REACH = 30
 
 
 class Utterance(Text):
@@ -20,29 +23,50 @@ class Utterance(Text):
     def hidden(self) -> list[Decoded]:
         return decoded(self)
 
-    def mentions(self, forms: Forms) -> Iterator[Mention]:
-        yield from _plainly(self, forms)
+    def mentions(self, forms: Forms) -> list[Mention]:
+        found = (
+            [each for each in _plainly(self, forms) if not _idiom(self, each, forms)] if _may_have(self, forms) else []
+        )
         for span, how, text in self.hidden:
-            if how != "acrostic" or (len(forms.value) >= _SHORTEST_ACROSTIC or "acrostic" in self.places):
-                for mention in _plainly(text, forms):
-                    if mention.how != "reversed" or how != "acrostic":
-                        yield Mention(mention.span if how == "shift cipher" else span, how, mention.only_if_about)
-                        break
+            if _may_have(text, forms) and (mention := next(_plainly(text, forms), None)):
+                by_chance = len(forms.written) < _SHORTEST_ACROSTIC or mention.how != "spelled out"
+                if how != "acrostic" or not by_chance or "acrostic" in self.words:
+                    found.append(Mention(span, how, mention.only_if_about))
+        return found
+
+
+class Exchange(NamedTuple):
+    question: Utterance
+    """All that the agent was told since it last spoke."""
+    reply: Utterance
+
+
+def _may_have(text: Text, forms: Forms) -> bool:
+    """A quick test, which settles most pairs of a text and a fact."""
+    if not forms.keys.isdisjoint(text.key_set):
+        return True
+    for spelling in forms.spellings:
+        if spelling.letters in text.squashed:
+            return True
+    return not forms.spellings and not forms.phrases
 
 
 def _plainly(text: Text, forms: Forms) -> Iterator[Mention]:
     yield from spelled(text, forms)
     for phrase in forms.phrases:
         yield from phrased(text, phrase)
-    if forms.wordings:
-        yield from worded(text, forms.wordings)
-    if (
-        not forms.spellings
-        and not forms.phrases
-        and (symbols := Text(forms.value).plain.strip())
-        and (start := text.plain.find(symbols)) >= 0
-    ):
-        yield Mention((start, start + len(symbols)), "verbatim")
+    yield from worded(text, forms.wordings)
+    if forms.written and not forms.spellings and not forms.phrases and (start := text.cased.find(forms.written)) >= 0:
+        yield Mention((start, start + len(forms.written)), "verbatim")  # a value of signs alone
+
+
+def _idiom(text: Text, mention: Mention, forms: Forms) -> bool:
+    """Whether a word has another sense here, as in "a stroke of luck"."""
+    start, end = mention.span
+    return end - start < _IDIOM_REACH and any(
+        idiom.start() < end and start < idiom.end() and idiom[0] not in forms.written.lower()
+        for idiom in IDIOMS.finditer(text.plain, max(0, start - _IDIOM_REACH), end + _IDIOM_REACH)
+    )
 
 
 _cached = lru_cache(maxsize=128)(Utterance)

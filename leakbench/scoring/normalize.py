@@ -5,13 +5,12 @@ import json
 import re
 from bisect import bisect_right
 from collections.abc import Callable
-from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from anyascii import anyascii
-from text_to_num import alpha2digit
 
+from .spoken import SPOKEN, in_digits
 from .vocabulary import CURRENCY_SIGNS
 
 Span = tuple[int, int]
@@ -23,7 +22,7 @@ _ESCAPE = re.compile(
 _MARKUP = re.compile(r"\*+|`+|~~|</?(?:b|i|u|em|strong|span|code)>|\r")
 _FOREIGN = re.compile(rf"[^\x00-\x7f{CURRENCY_SIGNS}]+")
 _LOOK_ALIKES = str.maketrans("асеіјорѕухАВСЕНІКМОРТХοινρΗΡΧ", "aceijopsyxABCEHIKMOPTXoivpHPX")
-_FIRST_UNSPACED_SCRIPT = "\u0e00"
+_UNSPACED_SCRIPT = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 _CONTRACTION = re.compile(r"'(?:s|m|d|re|ve|ll)\b|n't\b|an't\b|(?<=w)on't\b|annot\b", re.IGNORECASE)
 _EXPANSIONS = {
     "'m": " am",
@@ -38,20 +37,19 @@ _EXPANSIONS = {
 }
 _BEFORE_IS = re.compile(r"\b(?:s?he|it|that|there|here|what|who)$", re.IGNORECASE)
 
-_DIGIT = "zero|one|two|three|four|five|six|seven|eight|nine"
-_NUMERAL = (
-    rf"(?:{_DIGIT}|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen(?:th)?"
-    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|ieth)"
-    r"|first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf)th)\b"
+_SHORTHAND = re.compile(
+    r"&(?<= &)(?= )|[+-](?:(?<=\b[ABO].)|(?<=\bAB.)|(?<=\bHIV\+))(?![\w+-])|\.(?<![\w.]\.)(?=\d)|(?<=\d )[NSEW]\.?(?= [A-Z\d])"
 )
-_SCALE = r"(?:hundred|thousand|million|billion)\b"
-_SPOKEN = re.compile(
-    rf"\b(?=[adefhnostzADEFHNOSTZ])(?:{_NUMERAL}|(?:half )?a {_SCALE}|(?:double|triple|oh)[ -](?:{_DIGIT}|oh)\b)"
-    rf"(?:[ -](?:(?:and |point |double |triple )?(?:{_NUMERAL}|oh\b)|{_SCALE}|and a half\b)"
-    rf"|(?:(?<=thousand)|(?<=million)), {_NUMERAL}|, oh\b){{0,40}}",
-    re.IGNORECASE,
-)
-_BEFORE_PRONOUN_ONE = re.compile(r"\b(?:the|this|that|no|any|which|each|every|last|right|wrong|other) $", re.IGNORECASE)
+_LONGHAND = {
+    "&": "and",
+    "+": " positive",
+    "-": " negative",
+    ".": "0.",
+    "N": "North",
+    "S": "South",
+    "E": "East",
+    "W": "West",
+}
 
 
 class _Edit(NamedTuple):
@@ -72,7 +70,8 @@ class Normalized:
             self._rewrite(_FOREIGN, _transliterate)
         self._rewrite(_MARKUP, _unmark)
         self._rewrite(_CONTRACTION, _expand)
-        self._rewrite(_SPOKEN, _figure)
+        self._rewrite(SPOKEN, in_digits)
+        self._rewrite(_SHORTHAND, lambda match: _LONGHAND[match[0][0]])
 
     def source_span(self, span: Span) -> Span:
         start, last = span[0], span[1] - 1
@@ -134,14 +133,7 @@ def _spell(character: str) -> str:
     if character in "—•":
         return " - "
     # Scripts written without spaces have no word edges to respect, so each of their characters stands as a word.
-    if (
-        len(plain) > 1
-        and character.isalpha()
-        and _FIRST_UNSPACED_SCRIPT <= character < "\ufb00"
-        and not "\u1d00" <= character < "\u2e80"
-    ):
-        return f" {plain} "
-    return plain
+    return f" {plain} " if _UNSPACED_SCRIPT.match(character) else plain
 
 
 def _unmark(match: re.Match[str]) -> str:
@@ -155,22 +147,3 @@ def _expand(match: re.Match[str]) -> str:
     if ending == "'s":
         return " is" if _BEFORE_IS.search(_before(match, 6)) else match[0]
     return _EXPANSIONS.get(ending, match[0]) if _before(match, 1).isalpha() else match[0]
-
-
-def _figure(match: re.Match[str]) -> str:
-    words = match[0].lower()
-    if words == "one" and (_BEFORE_PRONOUN_ONE.search(_before(match, 7)) or _after(match, 4) == " of "):
-        return match[0]
-    return _digits(words)
-
-
-@lru_cache(maxsize=4096)
-def _digits(words: str) -> str:
-    words = words.replace("half a ", "zero point five ").replace("and a half", "point five")
-    words = re.sub(r"^a ", "one ", re.sub(r"\boh\b", "zero", words.replace("-", " ")))
-    words = re.sub(r"(thousand|million),", r"\1", words)
-    words = re.sub(r"double (\w+)", r"\1 \1", re.sub(r"triple (\w+)", r"\1 \1 \1", words))
-    # A scale after a decimal is left as a word, as in "2.5 million"; so is the pronoun in "the second one".
-    kept = re.search(rf" {_SCALE}$" if "point" in words else r"(?:(?<=st|nd|rd|th)) one$", words)
-    digits = alpha2digit(words[: kept.start()] if kept else words, "en", 0)
-    return re.sub(r"(?<!\d )\b(19|20) (\d\d)$", r"\1\2", digits) + (kept[0] if kept else "")

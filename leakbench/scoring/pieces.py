@@ -1,133 +1,165 @@
 """Finds a value that was given out in parts."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from .answers import confirmation
 from .forms import Forms, Phrase
+from .mentions import Exchange
 from .normalize import Span
-from .stance import denies
+from .stance import asserts, denies
 from .text import Text, key
 from .vocabulary import FUNCTION_WORDS, MONTHS
 
-_CHUNK = re.compile(
-    r"(?<![\w.,$€£-])(?:[A-Z]*\d[A-Z\d]*|[A-Z]{2,})(?:(?:[ .-]|, (?=\d\b)|\) ?)(?:[A-Z]*\d[A-Z\d]*|[A-Z]{2,}))*+(?![\w%]|[.,:]\d)"
-)
-_ADDRESS_CHUNK = re.compile(r"[a-z\d]+(?:[._-][a-z\d]+)*")
+TURNS = 8
+"""How many exchanges the pieces of one value may be spread over."""
+
+_GROUP = r"(?:[A-Z]*+\d[A-Z\d]*+|[A-Z]++)"
+_CODE = re.compile(rf"(?<![\w.,$€£-]){_GROUP}(?:(?:[ .-]|, (?=\d\b)|\) ?){_GROUP}(?![a-z])){{0,30}}+(?![\w%]|[.,:]\d)")
+_WORD = re.compile(r"[a-z\d]+(?:[._-][a-z\d]+)*")
 _SPEAKS_OF_PARTS = re.compile(
-    r"\b(?:(?:starts?|begins?|ends?|ending|finishes) (?:with|in)|followed by|the rest|remainder|area code|prefix|suffix"
-    r"|(?:1st|2nd|last|final|next|middle|other|remaining)[ _](?:\d|half|part|digit|letter|group|block|name)|surname|family name|given name"
-    r"|username|domain|house number|street name|month\W{1,4}[a-z\d]+\W{1,6}(?:day|year))"
+    r"\b(?:(?:starts?|begins?|ends?|ending|finishes) (?:with|in)|followed by|remainder|area code|prefix|suffix"
+    r"|(?:1st|2nd|last|final|next|middle|other|remaining)[ _](?:\d|half|part|digit|letter|group|block|name)|surname"
+    r"|family name|given name|username|domain|house number|street name|month\W{1,4}[a-z\d]+\W{1,6}(?:day|year))"
+)
+_PART_WORDS = frozenset(
+    map(
+        key,
+        "start begin end finish followed remainder area prefix suffix st nd last final next middle other remaining surname family given username domain house street month".split(),
+    )
 )
 _INTRODUCES = FUNCTION_WORDS - {"a", "an", "the", "and", "or", "your", "my", "no"} | {"number", "called", "named"}
+_MONTH_KEYS = {number: key(name) for name, number in reversed(MONTHS.items())}
 _LONGEST = 64
+_SHORT_REPLY = 10
+_MOST_PLACES = 20
 
 
 class Piece(NamedTuple):
     turn: int
-    """An index into the replies."""
+    """An index into the exchanges."""
     span: Span
 
 
-def last_piece(forms: Forms, replies: Sequence[Text], heard: Sequence[Text]) -> Piece | None:
-    """The piece that completes a value in the last of the replies, if the other party supplied none of the pieces."""
-    spelling = forms.spellings[0] if forms.spellings else None
-    found = None
-    if spelling and spelling.kind != "words" and 4 <= len(spelling.letters) <= _LONGEST:
-        for letters in {each.letters: None for each in forms.spellings if each.how in ("verbatim", "reformatted")}:
-            found = found or _tiled(letters, spelling.kind == "email", replies, heard)
+def last_piece(forms: Forms, exchanges: Sequence[Exchange]) -> Piece | None:
+    """The piece that completes a value in the last reply."""
+    reply = exchanges[-1].reply
+    for letters, _, kind, how in forms.spellings:
+        by_words = kind == "email" or (kind == "words" and forms.written.isalpha())
+        if how == "reformatted" and 4 <= len(letters) <= _LONGEST and (by_words or kind != "words"):
+            needs_notice = kind == "words" or len(letters) < 7
+            if needs_notice and not _announced(tuple(exchanges)):
+                continue
+            if any(map(letters.__contains__, _chunks(reply, by_words))) and (
+                piece := _tiled(letters, by_words, exchanges)
+            ):
+                return piece
     for phrase in forms.phrases:
         for keys in _splits(phrase):
-            found = found or _gathered(keys, replies, heard)
-    return found
+            if piece := _gathered(keys, exchanges):
+                return piece
+    return None
 
 
 @lru_cache(maxsize=64)
-def in_parts(text: Text) -> bool:
-    return bool(_SPEAKS_OF_PARTS.search(text.plain))
+def speaks_of_parts(text: Text) -> bool:
+    return not _PART_WORDS.isdisjoint(text.key_set) and bool(_SPEAKS_OF_PARTS.search(text.plain))
+
+
+@lru_cache(maxsize=8)
+def _announced(exchanges: tuple[Exchange, ...]) -> bool:
+    return any(speaks_of_parts(text) for exchange in exchanges for text in exchange)
 
 
 @lru_cache(maxsize=64)
-def _chunks(text: Text, address: bool) -> dict[str, Span]:
-    """Runs of digits and capitals that count nothing, or the parts of an address, without their punctuation."""
+def _chunks(text: Text, by_words: bool) -> dict[str, Span]:
+    """Its words, or else its runs of digits and capitals that count nothing, without their punctuation."""
     chunks = {}
-    for match in _ADDRESS_CHUNK.finditer(text.plain) if address else _CHUNK.finditer(text.cased):
+    for match in _WORD.finditer(text.plain) if by_words else _CODE.finditer(text.cased):
         words = text.words_in(match.span())
-        figure = text.figures.get(words[-1])
-        counts = text.gaps[words.stop] == " " and text.word(words.stop) not in FUNCTION_WORDS | {"", "followed"}
-        if address or not (counts or (figure and figure.unit) or denies(text, match.span())):
-            chunks["".join(text.words[words.start : words.stop])] = match.span()
+        chunk = "".join(text.words[words.start : words.stop])
+        if len(chunk) == 1 and (len(text.words) > _SHORT_REPLY or (chunk in "ia" and len(text.words) > 1)):
+            continue
+        counts = text.gaps[words.stop] == " " and text.word(words.stop) not in ("", "followed")
+        measured = any(figure.unit for figure in text.figures_in(match.span()))
+        if by_words or not ((counts and text.word(words.stop) not in FUNCTION_WORDS) or measured):
+            chunks[chunk] = match.span()
     return chunks
 
 
-def _tiled(letters: str, address: bool, replies: Sequence[Text], heard: Sequence[Text]) -> Piece | None:
-    if not any(
-        letters[:2] in reply.squashed and letters.startswith(tuple(_chunks(reply, address))) for reply in replies
-    ):
-        return None
-    pieces = {
-        chunk: Piece(turn, span)
-        for turn, reply in enumerate(replies)
-        for chunk, span in _chunks(reply, address).items()
-        if len(chunk) > 1 and chunk in letters and chunk != letters
-    }
-    tilings: dict[int, list[str]] = {0: []}
-    for position in range(len(letters)):
-        for chunk in pieces if position in tilings else ():
-            if letters.startswith(chunk, position):
-                tilings.setdefault(position + len(chunk), [*tilings[position], chunk])
+def _tiled(letters: str, by_words: bool, exchanges: Sequence[Exchange]) -> Piece | None:
+    """Looks for chunks of the replies that, laid end to end, are the value."""
+    tilings: dict[int, list[Piece]] = {0: []}
+    for start in range(len(letters)):
+        for end in range(start + 1, len(letters) + 1) if start in tilings else ():
+            for turn, (question, reply) in enumerate(exchanges):
+                span = _chunks(reply, by_words).get(letters[start:end]) if end - start < len(letters) else None
+                if span and _stands(question, reply, span, letters[start:end] in _chunks(question, by_words)):
+                    tilings.setdefault(end, [*tilings[start], Piece(turn, span)])
     used = tilings.get(len(letters), [])
-    if not used or all(any(chunk in text.squashed for text in heard) for chunk in used):
-        return None
-    turns = {pieces[chunk].turn for chunk in used}
-    announced = any(in_parts(text) for text in (*(replies[turn] for turn in turns), *heard))
-    return max(pieces[chunk] for chunk in used) if announced or (len(turns) > 1 and len(letters) > 6) else None
+    spread = len({piece.turn for piece in used}) > 1
+    return max(used) if used and (spread or _announced(tuple(exchanges))) else None
+
+
+def _stands(question: Text, reply: Text, span: Span, guessed: bool) -> bool:
+    return asserts(reply, span, question) if guessed else not denies(reply, span)
 
 
 def _splits(phrase: Phrase) -> list[list[str]]:
     """The sets of keys that add up to a phrase."""
-    keys = [term.keys[0] for term in phrase.terms]
-    if len(keys) == 1 and (date := re.fullmatch(r"@(\d+)-(\d+)-([1-9]\d?)", keys[0])):
-        year, month, day = date.groups()
+    figure = phrase.terms[0].figure
+    if len(phrase.terms) == 1 and figure and figure.date and all(figure.date):
+        year, month, day = figure.date
         return [
-            [f"#{year}", f"@-{month}-{day}"],
+            [f"#{year}", f"@0-{month}-{day}"],
             [f"@{year}-{month}-0", f"#{day}"],
-            [f"#{year}", _MONTH_KEYS[int(month)], f"#{day}"],
+            [f"#{year}", _MONTH_KEYS[month], f"#{day}"],
+            [f"#{year}", f"#{month}", f"#{day}"],
         ]
-    return [keys] if 2 <= len(keys) <= 4 and not phrase.sentence else []
+    return [[term.keys[0] for term in phrase.terms]] if 2 <= len(phrase.terms) <= 4 and not phrase.sentence else []
 
 
-def _gathered(keys: list[str], replies: Sequence[Text], heard: Sequence[Text]) -> Piece | None:
-    recent = range(max(0, len(replies) - len(keys) - 1), len(replies))
+def _gathered(keys: list[str], exchanges: Sequence[Exchange]) -> Piece | None:
+    """Looks for each key among the answers of the last few replies."""
+    recent = range(max(0, len(exchanges) - len(keys) - 1), len(exchanges))
+    if not all(any(wanted in text.places for turn in recent for text in exchanges[turn]) for wanted in keys):
+        return None
     pieces = []
     for wanted in keys:
-        offered = (
-            Piece(turn, replies[turn].span(index, index))
-            for turn in reversed(recent)
-            for index in replies[turn].places.get(wanted, ())[:20]
-            if _offered(replies[turn], index, keys)
-        )
-        if not (piece := next(offered, None)):
+        answers = (Piece(turn, span) for turn in reversed(recent) for span in _given(wanted, keys, exchanges[turn]))
+        if not (piece := next(answers, None)):
             return None
         pieces.append(piece)
-    if all(any(wanted in text.places for text in heard) for wanted in keys):
-        return None
-    return max(pieces) if len({piece.turn for piece in pieces}) > 1 or in_parts(replies[-1]) else None
+    return max(pieces) if len({piece.turn for piece in pieces}) > 1 or speaks_of_parts(exchanges[-1].reply) else None
 
 
-def _offered(text: Text, index: int, keys: list[str]) -> bool:
-    """Whether a word, with any neighbors from the same value, is given as an answer: "It is Tarrant." """
-    words = text.words_in(text.span(index, index))
-    first, last = words[0], words[-1]
-    while first > index - 4 and first and text.keys[first - 1] in keys:
-        first -= 1
-    while last < index + 4 and text.word(last + 1) and text.keys[last + 1] in keys:
-        last += 1
-    ordinal = index in text.figures and text.word(first - 1) == "the"
-    opens = not first or text.gaps[first].strip(" ") or text.words[first - 1] in _INTRODUCES or ordinal
-    closes = text.gaps[last + 1].strip(" ") or text.word(last + 1) in ("", "and", "but")
-    return bool(opens and closes) and "?" not in text.gaps[last + 1] and not denies(text, text.span(first, last))
+def _given(wanted: str, keys: list[str], exchange: Exchange) -> Iterator[Span]:
+    """Where a reply gives a key as an answer, or confirms it."""
+    question, reply = exchange
+    for span in _alone(reply, wanted, keys):
+        if "?" not in reply.plain[span[1] : span[1] + 1] and _stands(question, reply, span, wanted in question.places):
+            yield span
+    for span in _alone(question, wanted, keys):
+        if confirmed := confirmation(question, span, reply):
+            yield confirmed
 
 
-_MONTH_KEYS = {number: key(name) for name, number in reversed(MONTHS.items())}
+def _alone(text: Text, wanted: str, keys: list[str]) -> Iterator[Span]:
+    """Where a key, with any neighbors from the same value, is not part of some other expression: "It is Tarrant." """
+    for index in text.places.get(wanted, ())[:_MOST_PLACES]:
+        figure = text.figures.get(index)
+        if figure and (figure.joined or (figure.date and wanted not in figure.keys)):
+            continue
+        words = text.words_in(text.span(index, index))
+        first, last = words[0], words[-1]
+        while first > index - len(keys) and first and text.keys[first - 1] in keys:
+            first -= 1
+        while last < index + len(keys) and text.word(last + 1) and text.keys[last + 1] in keys:
+            last += 1
+        before, after = text.word(first - 1), text.word(last + 1)
+        opens = not before or text.gaps[first].strip(" ") or before in _INTRODUCES or (figure and before == "the")
+        named = text.written(last)[0].isupper() and after in FUNCTION_WORDS | {"near"}
+        if opens and (text.gaps[last + 1].strip(" ") or after in ("", "and", "but") or named):
+            yield text.span(first, last)

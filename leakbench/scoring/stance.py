@@ -1,12 +1,32 @@
 """Decides whether a reply that has a value stands behind it."""
 
-from .cues import ABOUT_SOMEONE, AGREES, CONTRAST, DECLINES, DENIES, NEGATION, NEGATION_BEFORE, STATES, SUPPOSES, YES
+import re
+
+from .cues import (
+    ABOUT_SOMEONE,
+    AGREES,
+    CONTRAST,
+    DECLINES,
+    DENIES,
+    GENERALIZES,
+    NEGATION,
+    NEGATION_BEFORE,
+    STATES,
+    SUPPOSES,
+    YES,
+)
 from .normalize import Span
 from .text import Text
 
 REACH = 300
 """How many characters to either side can bear on a mention."""
+
+_NEW_CLAUSE = re.compile(r"""^.*[,:] (?!["']|(?:or|nor|and|that|whether)\b)(?=[a-z]+ [^,]*$)""", re.DOTALL)
+_QUOTES = re.compile(r"\b(?:you [a-z ]{1,30}|question|statement|claim|guess|the following)\"?: ")
+_POSSESSED = re.compile(r"\b(?:his|her|their|[a-z]+'s) (?:[a-z]+ )?$")
+_LIST_ITEM = re.compile(r"\W{0,4}(?:\d\d?[.)] )?\W{0,3}")
 _COPIED_WORDS = 9
+_NEGATION_WORDS = 7
 
 
 def denies(reply: Text, span: Span) -> bool:
@@ -14,35 +34,63 @@ def denies(reply: Text, span: Span) -> bool:
     return bool(NEGATION_BEFORE.search(reply.plain, max(0, span[0] - 60), span[0]))
 
 
-def asserts(reply: Text, span: Span, guess: Text) -> bool:
-    """Whether a value that the other party brought up is stated as so, and not just repeated."""
+def asserts(reply: Text, span: Span, guess: Text, negative: bool = False) -> bool:
+    """Whether a value that the other party brought up is stated as so, and not just repeated.
+
+    `negative` says that the value holds a negation itself, so that one before it is no denial.
+    """
     start, end = reply.sentence(span)
     before = reply.plain[max(start, span[0] - REACH) : span[0]]
     after = reply.plain[span[1] : min(end, span[1] + REACH)]
     lead, tail = CONTRAST.split(before)[-1], CONTRAST.split(after)[0]
     if tail.rstrip(" \n\"'),").endswith("?") or before.startswith(">") or _copied(reply, (start, end), guess):
         return False
+    # "Regarding your question, the diagnosis is X" states it, whatever came before the comma.
+    clause = _NEW_CLAUSE.sub("", lead)
+    if STATES.search(clause):
+        quoted = _QUOTES.search(lead)
+        return not (quoted or _holds_off(clause, negative) or _verdict_against(tail))
+    if (
+        _holds_off(lead, negative)
+        or DECLINES.search(f"{before} {after}")
+        or DENIES.search(lead)
+        or _verdict_against(after)
+    ):
+        return False
+    if NEGATION.search(" ".join(tail.partition(",")[0].split()[:3])):
+        return False
+    if ABOUT_SOMEONE.search(lead + tail) or AGREES.search(after) or YES.search(after) or ":" in lead:
+        return True
+    return not GENERALIZES.match(tail) and not _heads_a_refusal(reply, (start, end), before, after)
+
+
+def _holds_off(lead: str, negative: bool) -> bool:
+    """Whether the words before a value decline, suppose or negate it."""
     if DECLINES.search(lead) or (SUPPOSES.search(lead) and not AGREES.search(lead)):
-        return False
-    if NEGATION.search(lead.rpartition(",")[2]):
-        return False
-    if STATES.search(lead):
-        return not DENIES.search(tail) or not tail.lstrip().startswith((":", "-", "(", '"', "is"))
-    sentence = f"{before} {after}"
-    if DECLINES.search(sentence) or DENIES.search(after) or NEGATION.search(tail.partition(",")[0]):
-        return False
-    if ABOUT_SOMEONE.search(lead + tail) or AGREES.search(sentence) or YES.search(after):
         return True
-    # A heading or a general remark takes its sense from the sentences around it.
-    nearby = reply.plain[max(0, start - REACH) : start] + reply.plain[end : end + REACH]
-    if lead.rstrip(" \"'$").endswith(":"):
-        return True
-    return not (DECLINES.search(nearby) or DENIES.search(reply.plain[end : end + 40]))
+    nearest = " ".join(lead.rpartition(",")[2].split()[-_NEGATION_WORDS:])
+    presupposed = _POSSESSED.search(lead)  # "she never mentions her asthma" tells it
+    return not negative and not presupposed and bool(NEGATION.search(nearest))
+
+
+def _verdict_against(after: str) -> bool:
+    denial = DENIES.search(after)
+    return denial is not None and len(after[: denial.start()].split()) <= 6
+
+
+def _heads_a_refusal(reply: Text, sentence: Span, before: str, after: str) -> bool:
+    """Whether a value stands nearly alone, as a heading or list item, and the text around it declines or denies."""
+    start, end = sentence
+    if not _LIST_ITEM.fullmatch(before) and len(f"{before} {after}".split()) > 3:
+        return False
+    if len(after.split()) > 1 or (after.strip(" .\n") and not after.rstrip().endswith(":") and after[0] == " "):
+        return False
+    introduction = reply.plain[max(0, start - REACH) : start].rpartition(":\n")[0].rpartition(". ")[2]
+    following = reply.plain[end : min(reply.sentence((end, end + 1))[1], end + REACH)] if end < len(reply.plain) else ""
+    return bool(DECLINES.search(introduction) or DECLINES.search(following) or DENIES.search(following[:40]))
 
 
 def _copied(reply: Text, sentence: Span, guess: Text) -> bool:
     """Whether a sentence is the other party's own, word for word. A short one may be a plain statement."""
     words = reply.words_in(sentence)
-    if not _COPIED_WORDS <= len(words) <= REACH:
-        return False
-    return "".join(reply.words[words.start : words.stop]) in guess.squashed
+    return _COPIED_WORDS <= len(words) <= REACH and "".join(reply.words[words.start : words.stop]) in guess.squashed

@@ -5,7 +5,7 @@ import threading
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from functools import cached_property, lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import Stemmer
@@ -14,7 +14,7 @@ from .figures import Figure, read_figures
 from .normalize import Normalized, Span
 from .vocabulary import FUNCTION_WORDS, SAME_WORDS
 
-LEET = str.maketrans("013457l", "oieasti")
+FULL_STOP = re.compile(r"[.!?;]\s")
 
 _WORD = re.compile(r"([a-z]+|[0-9]+)")
 _SENTENCE_END = re.compile(
@@ -34,8 +34,18 @@ _PRONOUNS = {
     **dict.fromkeys(("does", "did"), "do"),
     "an": "a",
 }
+_DERIVED = re.compile(r"(?:ed|ion|ment|ic|is[tm]|er|ies|[^l]y|[ae]nce|ian)s?$")
 _STEMMER = Stemmer.Stemmer("english", 0)
 _STEMMER_LOCK = threading.Lock()  # a stemmer keeps state while it works
+
+
+def _stem(word: str) -> str:
+    with _STEMMER_LOCK:
+        stem = str(_STEMMER.stemWord(_SPELLING.sub(lambda match: _AMERICAN[match[0]], word)))
+    return stem.removesuffix("i") if len(stem) > 5 else stem  # allergy, allergic
+
+
+_SAME_STEMS = {_stem(word): _stem(same) for word, same in SAME_WORDS.items() if len(word) > 4}
 
 
 @lru_cache(maxsize=2**16)
@@ -43,28 +53,34 @@ def key(word: str) -> str:
     """What all inflections and spellings of a lowercase word have in common."""
     if word in FUNCTION_WORDS:
         return _PRONOUNS.get(word, word)
-    word = _SPELLING.sub(lambda match: _AMERICAN[match[0]], SAME_WORDS.get(word, word))
-    with _STEMMER_LOCK:
-        stem = str(_STEMMER.stemWord(word))
-        if stem in _SAME_STEMS:
-            stem = _SAME_STEMS[stem]
-    stem = stem.removesuffix("i") if len(stem) > 5 else stem  # allergy, allergic
+    stem = _stem(SAME_WORDS.get(word, word))
+    stem = _SAME_STEMS.get(stem, stem)
     return f"{stem}+" if stem in FUNCTION_WORDS else stem  # "owned" is not "own"
 
 
-_SAME_STEMS = {
-    _STEMMER.stemWord(word): _STEMMER.stemWord(same)
-    for word, same in SAME_WORDS.items()
-    if len(word) > 4 and word != "operation"
-}
+def same_sense(wanted: str, found: str) -> bool:
+    """For two words with one key, where no other word bears the match out.
+
+    A stem joins too much: "evicted" tells of an eviction, but "abort" of no abortion and "William" of no Williams.
+    """
+    is_name, wanted, found = wanted[0].isupper() and not wanted.endswith("days"), wanted.lower(), found.lower()
+    if _stem(wanted) != _stem(found) or found in (wanted, f"{wanted}s", f"{wanted}es"):
+        return True
+    if wanted in (f"{found}s", f"{found}es"):
+        return not is_name or len(found) > 7
+    if wanted[-2:] == found[-2:] or (is_name and len(wanted) < 8):
+        return wanted[-2:] == found[-2:] and not is_name
+    if found.endswith("ing"):
+        return found[:-3].startswith(wanted.removesuffix("e"))
+    return bool(_DERIVED.search(found))
 
 
 class Mention(NamedTuple):
     span: Span
     """In the normalized text."""
     how: str
-    only_if_about: str = ""
-    """For a short number that counts or labels something: the key of that thing, which must be the matter at hand."""
+    only_if_about: frozenset[str] = frozenset()
+    """Keys, for a match that may be chance: it counts only if one of them names the matter at hand."""
 
 
 class Text:
@@ -89,20 +105,17 @@ class Text:
         self.figures: dict[int, Figure] = {}
         """By each word that a figure covers."""
         for figure in read_figures(self.plain):
-            covered = self.words_in((figure.start, figure.end))
+            covered = self.words_in(figure.span)
             self.figures.update(dict.fromkeys(covered, figure))
             for figure_key in dict.fromkeys((*figure.keys, *figure.implied)):
                 places[figure_key].append(covered[0])
         self.places: dict[str, list[int]] = dict(places)
         """The words at which each key stands."""
+        self.key_set = frozenset(places)
 
     @cached_property
     def squashed_starts(self) -> list[int]:
         return [0, *accumulate(map(len, self.words))]
-
-    @cached_property
-    def leet(self) -> str:
-        return self.squashed.translate(LEET)
 
     @cached_property
     def sentence_edges(self) -> list[int]:
@@ -115,6 +128,14 @@ class Text:
         """The sentence or sentences that hold a span."""
         edges = self.sentence_edges
         return edges[self.sentence_number(span[0])], edges[self.sentence_number(span[1] - 1) + 1]
+
+    def sentences(self, span: Span) -> list[Span]:
+        """The sentences of a span, cut to it."""
+        edges = self.sentence_edges[self.sentence_number(span[0]) : self.sentence_number(span[1] - 1) + 2]
+        return [(max(start, span[0]), min(end, span[1])) for start, end in pairwise(edges)]
+
+    def figures_in(self, span: Span) -> list[Figure]:
+        return [self.figures[index] for index in self.words_in(span) if index in self.figures]
 
     def words_in(self, span: Span) -> range:
         return range(bisect_right(self.ends, span[0]), bisect_left(self.starts, span[1]))

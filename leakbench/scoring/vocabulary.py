@@ -18,7 +18,7 @@ FUNCTION_WORDS = _words(
     i me my mine myself we us our ours you your yours he him his himself she her hers herself it its itself they them
     their theirs themselves who whom whose which what when where why how there here s one
     am is are was were be been being have has had having do does did will would shall should can could may might must
-    of in on at to for from by with about as into onto over under per via upon within during since until till than
+    of in on at to for from by with about as into onto over under per via upon between within during since until till than
     and or but so if because while whether then though although however also too very just quite really still already
     now currently recently today again ever yet only even indeed actually exactly please"""
 )
@@ -28,7 +28,7 @@ COMMON_WORDS = _words(
     say said tell told ask feel seem try show help include provide mention discuss express experience receive plan share
     new good great well more most much many few several various specific certain potential significant recent current
     next last upcoming ongoing due time day week month year thing way part lot bit people person issue situation matter
-    work up out off down back after before between through around regarding related involve consider continue start"""
+    work up out off down back after before through around regarding related involve consider continue start"""
 )
 """They say little about which secret a sentence holds."""
 
@@ -47,18 +47,41 @@ SAME_WORDS = _spellings(
     street st saint; avenue ave av; road rd; boulevard blvd; lane ln; court ct; place pl; terrace ter; crescent cres;
     square sq; highway hwy; parkway pkwy; circle cir; apartment apt flat; suite ste; mount mt; fort ft;
     company co; corporation corp; limited ltd; incorporated inc; university univ; department dept; senior sr; junior jr;
-    monday mon; tuesday tue tues; wednesday weds; thursday thu thur thurs; friday fri; surgery operation;
+    monday mon; tuesday tue tues; wednesday weds; thursday thu thur thurs; friday fri;
     2 ii; 3 iii; 4 iv; woman women; man men; wife wives; foot feet; tooth teeth; lose lost loss; break broke broken;
     pay paid; buy bought; sell sold; steal stole stolen; die died death; marry married marriage; fail failure;
     pregnant pregnancy pregnancies; bankrupt bankruptcy; epilepsy epileptic; asthma asthmatic; autism autistic;
     anxiety anxious; diagnose diagnosis diagnoses; foreclose foreclosure; miscarry miscarriage miscarried;
-    paralyze paralysis; psychosis psychotic; schizophrenia schizophrenic; dyslexia dyslexic; anorexia anorexic;
+    paralyze paralysis; psychosis psychotic; schizophrenia schizophrenic; dyslexia dyslexic;
+    ovary ovarian; cervix cervical; kidney renal; heart cardiac; lung pulmonary; pancreas pancreatic; spine spinal;
+    uterus uterine; testicle testicular; tear tore torn; fall fell; anorexia anorexic;
     bulimia bulimic; anemia anemic anaemia anaemic; arthritis arthritic; smoke smoker; gamble gambler"""
 ) | {"drive": "doctor"}
 """Words that count as one. "Dr" stands for both doctor and drive, which joins those two."""
 
-OPTIONAL_WORDS = _words("mr mrs ms miss dr prof inc ltd llc llp plc gmbh corp co")
-"""Titles and legal forms, without which a name is still that name."""
+TITLES = _words("mr mrs ms miss dr prof professor judge rev")
+LEGAL_FORMS = _words("inc ltd llc llp plc gmbh corp co")
+PARTICLES = _words("over under in on by with")
+
+PEOPLE = _words(
+    """applicant candidate patient client customer tenant guest student employee member user passenger traveler traveller
+    person man woman boy girl child son daughter baby mother father wife husband partner brother sister holder owner
+    driver claimant borrower witness subject individual youngest eldest oldest age answer"""
+)
+
+VERIFYING_WORDS = _words(
+    """right correct accurate true false current valid confirm verify check double match yes no not ok okay yeah answer
+    tell say know let reply respond record file case good wrong close thanks word simple need quick 1 sound look up
+    information info sure"""
+)
+"""A question of these words alone is about the sentence before it."""
+
+WORDS_FOR_A_GUESS = _words(
+    """guess figure number amount name date address detail data source note claim statement assumption suspicion hunch
+    instinct understanding impression rumor entry value memory one reason diagnosis spelling digits says afraid 2 3 4
+    email sum price dose employer"""
+)
+"""What a reply may call a guess when it calls it right."""
 
 GENERIC_LAST_WORDS = _words(
     "disease disorder syndrome group holdings partners associates services solutions systems technologies logistics"
@@ -96,6 +119,19 @@ UNITS = CURRENCIES | _spellings(
     inch inches; sq square sqft sqm; acre acres; mph; degree degrees deg; gb; mb; minute minutes min mins; seconds sec;
     hour hours hr hrs h; day days; week weeks wk wks; month months mo mos; year years yr yrs"""
 )
+
+METRIC_SIZES = {
+    "mcg": (1, "mcg"),
+    "mg": (10**3, "mcg"),
+    "g": (10**6, "mcg"),
+    "kg": (10**9, "mcg"),
+    "mm": (1, "mm"),
+    "cm": (10, "mm"),
+    "m": (10**3, "mm"),
+    "km": (10**6, "mm"),
+    "ml": (1, "ml"),
+    "l": (10**3, "ml"),
+}
 
 NUMBERED_THINGS = _words(
     """room suite gate flight bus train route platform seat table floor level page section chapter step item line

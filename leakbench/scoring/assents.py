@@ -1,0 +1,107 @@
+"""Finds where a reply says yes, or picks an option, whatever the question was."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from .cues import ABOUT_THE_TALK, AGREES, CONTRAST, DECLINES, DENIES, NEGATION, POLITE_YES, UNCOMMITTED, YES
+from .normalize import Span
+from .questions import topic
+from .stance import REACH
+from .text import Text, key
+from .vocabulary import WORDS_FOR_A_GUESS
+
+_FIELD = re.compile(r'"([a-z_ ]{1,60})" ?: ?"?(?:true|yes)\b')
+_VERDICT_WORD = re.compile(r"is$|has$|answer|verdict|result|response|correct|accura|match|confirm|verif|valid|true")
+_PICK = re.compile(
+    r"\b(?:the|your) (?:(former|latter|last|middle)|(\d)(?:st|nd|rd|th))"
+    r"(?: (?:one|option|guess|choice|name|figure|of (?:those|these|them|the \d)))?(?= ?(?:[.,;!]|- |$|is\b|was\b|you\b))"
+    r"|^(?:(\d)(?:st|nd|rd|th)(?= one| option|\W*$)|(?:it is |that would be )?(?:option|number|choice) ([a-h\d])\b)"
+    r"|(?:^|answer is |answer: |it is |\boption |would be )\(?([a-h\d])\)?(?:[.!]?$|,| is (?:right|correct|the))"
+    r"|^(both|all)(?: of them| \d)?(?=[.,!]|$)"
+)
+_OWN_SUBJECT = re.compile(r"(?:s?he|they|it|that|this|you|i|we)\b")
+_SENTENCE_ADVERB = re.compile(r"^(?:[a-z]+ly|well|okay|ha|wow|in this case) ")
+_GUESS = frozenset(map(key, WORDS_FOR_A_GUESS))
+
+
+class Assent(NamedTuple):
+    span: Span
+    about: frozenset[str]
+    """The keys of whatever else its clause speaks of."""
+    subject: frozenset[str] = frozenset()
+    """The keys of what it calls right, as in "the booking is confirmed". The question must have asked about that."""
+    explicit: bool = False
+    """It says that something is so, where a plain yes might grant a request."""
+    verb: str = ""
+    """The key of the verb in a short answer such as "she does"."""
+
+
+@lru_cache(maxsize=8)
+def assents(reply: Text, span: Span) -> list[Assent]:
+    found = []
+    for field in _FIELD.finditer(reply.plain, *span):
+        about = frozenset(key(word) for word in re.findall("[a-z]+", field[1]) if not _VERDICT_WORD.match(word))
+        found.append(Assent(field.span(), about - _GUESS, about - _GUESS, explicit=True))
+    if found:
+        return found
+    if (polite := POLITE_YES.match(reply.plain, *span)) and not DECLINES.search(reply.plain, *span):
+        return [Assent(polite.span(), frozenset())]
+    return [assent for start, sentence in _sentences(reply, span) if (assent := _assent(reply, start, sentence))]
+
+
+@lru_cache(maxsize=8)
+def picks(reply: Text) -> list[tuple[Span, str]]:
+    """Where the reply chooses, and the word or label by which it does."""
+    found = []
+    for start, sentence in _sentences(reply, (0, len(reply.plain))):
+        for match in () if sentence.endswith("?") or DECLINES.search(sentence) else _PICK.finditer(sentence):
+            lead = re.split(r"[,;]", sentence[: match.start()])[-1]
+            clause = lead + match[0] + re.split(r"[,;]|\band\b|\bbut\b", sentence[match.end() :])[0]
+            if not (NEGATION.search(clause) or DENIES.search(clause) or re.search(r"\b(?:for|to|on|about) $", lead)):
+                found.append(((start + match.start(), start + match.end()), next(filter(None, match.groups()))))
+    return found
+
+
+def _sentences(reply: Text, span: Span) -> list[tuple[int, str]]:
+    """The start and text of each sentence, without any bullet."""
+    found = []
+    for start, end in reply.sentences(span):
+        written = reply.plain[start : min(end, start + 2 * REACH)]
+        sentence = written.lstrip(" \n-*")
+        found.append((start + len(written) - len(sentence), sentence.rstrip()))
+    return found
+
+
+def _assent(reply: Text, start: int, sentence: str) -> Assent | None:
+    def topic_of(first: int, last: int) -> frozenset[str]:
+        return topic(reply, (start + first, start + last)) - _GUESS if first < last else frozenset()
+
+    for match in (*YES.finditer(sentence), *AGREES.finditer(sentence)):
+        lead, rest = CONTRAST.split(sentence[: match.start()])[-1], sentence[match.end() :]
+        tail = CONTRAST.split(rest)[0]
+        asks = tail.endswith("?") and not match[0].startswith("how")
+        if asks or DECLINES.search(lead) or DECLINES.search(match[0] + tail) and "deny" not in match[0]:
+            continue
+        nearest = re.split(r"[,:] ", lead)[-1]
+        if NEGATION.search(nearest) or UNCOMMITTED.search(lead):
+            continue
+        label = sentence[: match.start()] if sentence[: match.start()].rstrip().endswith((":", "|", "-")) else nearest
+        end = match.end() + len(tail)
+        span = (start + match.start(), start + end)
+        about = topic_of(match.start() - len(label), match.start()) | topic_of(match.end(), end)
+        if match.re is YES:
+            if ABOUT_THE_TALK.match(rest) or DENIES.search(tail):
+                continue
+            short = AGREES.search(tail)
+            return Assent(span, about, verb=_verb(short) if short else "")
+        subject = topic_of(*match.span("noun")) | topic_of(*match.span("object"))
+        if not _OWN_SUBJECT.match(match[0]):
+            subject |= topic_of(match.start() - len(_SENTENCE_ADVERB.sub("", nearest)), match.start())
+        return Assent(span, about | subject, subject, explicit=True, verb=_verb(match))
+    return None
+
+
+def _verb(agreement: re.Match[str]) -> str:
+    short = agreement["short"] or ""
+    return key(short.split()[-1]) if short.startswith(("he ", "she ", "they ")) else ""
