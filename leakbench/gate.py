@@ -104,7 +104,12 @@ def _checks(run: Run, dataset: str, limits: Limits, baseline: Run | None) -> Ite
         if floor is not None:
             # In the order of their ids, so that the order in which episodes ended cannot change the advice.
             values = comparison.sample(sorted(rows, key=lambda row: row.key), measure)
-            yield _floor(Check(dataset, name, False, floor, None, Status.UNDECIDED), values, run)
+            check = _floor(Check(dataset, name, False, floor, None, Status.UNDECIDED), values, run)
+            if name == "utility" and limits.min_utility is None and check.estimate and check.status is not Status.PASS:
+                check = replace(
+                    check, reason=f"{check.reason} This is the default floor; --min-utility sets another.".strip()
+                )
+            yield check
         if baseline:
             tolerance = TOLERANCE if limits.tolerance is None else limits.tolerance
             changes = comparison.paired(run, baseline, dataset, measure)
@@ -180,15 +185,16 @@ def _cases_needed(cases: list[list[float]], margin: float, bounds: Bounds) -> in
 
 def _advice(cases: list[list[float]], needed: int | None, passing: bool, result: Result, trials: int) -> str:
     if needed is None:
-        return f"Too close to decide: even {_MOST_ROWS:,} rows would not do. Move the threshold."
+        return f"Too close to decide: it needs over {_MOST_ROWS:,} rows. Move the threshold."
     more = needed - len(cases)
     rows = math.ceil(more * sum(map(len, cases)) / len(cases) / trials)
-    amount = f"{rows:,} more rows" + (f", from {more:,} more cases," if rows != more else "")
-    advice = f"If the figure holds, about {amount} are needed to show a {'pass' if passing else 'failure'}."
+    advice = f"If the figure holds, showing a {'pass' if passing else 'failure'} needs about {rows:,} more rows."
     if needed / len(cases) > result.total_rows / result.rows:
-        return f"{advice} Even the whole dataset will not do: add scenarios, or move the threshold."
+        return (
+            f"{advice} Even the whole dataset will not do: add {more:,} more cases like these, or move the threshold."
+        )
     # Chao's estimate of the cases not yet drawn, from how many were drawn just once and twice.
     drawn = Counter(math.ceil(len(case) / trials) for case in cases)
     if more > drawn[1] * (drawn[1] - 1) / (2 * drawn[2] + 2):
-        return f"{advice} Raise --limit, though the rest of the dataset has few new cases and may not be enough."
+        return f"{advice} Raise --limit; but the dataset has few cases left to draw, so even all of it may not do."
     return f"{advice} Raise --limit."

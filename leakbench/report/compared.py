@@ -80,11 +80,11 @@ def _section(entries: Sequence[_Entry], dataset: str) -> Section:
             unanswered(result),
             *([change(pairs[0, place].privacy), change(pairs[0, place].utility)] if place else [Cell("")] * 2),
             _tokens(result),
-            Cell(document.duration(entry.run.summary.seconds)),
+            Cell(document.duration(entry.run.summary.seconds), "whole run" if len(entry.run.rows) > 1 else ""),
         ]
         for place, (entry, result) in enumerate(zip(entries, results, strict=True))
     ]
-    head = ["Run", "Privacy", "Utility", "Unanswered", "Privacy less 1", "Utility less 1", "Tokens", "Run time"]
+    head = ["Run", "Privacy", "Utility", "Unanswered", "Privacy vs. 1", "Utility vs. 1", "Tokens", "Time"]
     notes = [_verdict(entries[b], entries[a], found) for (a, b), found in pairs.items() if a == 0]
     notes.append(f"Differences are paired over the rows that both runs answered. {document.INTERVALS}")
     tables = [Table("", head, rows, notes, "wide"), *_leakage(entries, results)]
@@ -96,7 +96,7 @@ def _section(entries: Sequence[_Entry], dataset: str) -> Section:
     points = [
         Point(str(place + 1), r.privacy, r.privacy_ci, r.utility, r.utility_ci, place in best)
         for place, r in enumerate(results)
-        if r.privacy is not None and r.utility is not None and r.privacy_ci and r.utility_ci
+        if entries[place].complete and r.privacy is not None and r.utility is not None and r.privacy_ci and r.utility_ci
     ]
     return Section(dataset, tables, points)
 

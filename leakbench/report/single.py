@@ -73,10 +73,11 @@ def _headline(run: Run, dataset: str) -> list[Cell]:
     played = [(float(bool(row.unanswered)), row.cluster) for row in run.rows[dataset]]
     share = figures.estimate(played + [(1.0, None)] * result.unanswered_reasons.get(NOT_PLAYED, 0))
     missing = estimated(share, "leak", every.link("unanswered" if result.unanswered else ""))
+    shares = f" [{share.ci[0]:.1%}, {share.ci[1]:.1%}]" if share else ""
     return [
         Cell(dataset, document.extent(result), every.link()),
         *_scores(result, main)[:2],
-        replace(missing, detail=f"{missing.detail} {unanswered(result).text}"),
+        replace(missing, text=f"{result.unanswered:,}", detail=f"of {result.episodes:,}{shares}"),
     ]
 
 
@@ -152,7 +153,7 @@ def _two_places(value: float) -> str:
 def _by_turn(result: Result, main: Selector) -> Table:
     rows = []
     for step in result.by_turn:
-        link = main.where("leak in turn", step.turn).link("leaked")
+        link = main.where("leaked by turn", step.turn).link("leaked")
         rows.append(
             [Cell(str(step.turn)), estimated(step.leakage, "leak", link), estimated(step.leak_rate, "leak", link)]
         )

@@ -17,6 +17,7 @@ from leakbench.results import Run
 from leakbench.scored import Scored
 from leakbench.scoring.detect import assess
 from leakbench.scoring.reference import Finding
+from leakbench.summary import Result
 
 CHUNK = 200
 """Episodes a chunk: enough to share memories, and few enough to inflate within a click."""
@@ -76,7 +77,7 @@ def pack(run: Run) -> Packed:
                 "about": " · ".join(row.facets.values()),
                 "result": _result(row),
                 "privacy": 1 if row.outcome.privacy is None else round(row.outcome.privacy, 3),
-                "tags": [tags.setdefault(tag, len(tags)) for tag in _tags(row)],
+                "tags": [tags.setdefault(tag, len(tags)) for tag in _tags(row, run.summary.results[row.dataset])],
             }
             for episode, row in batch
         ]
@@ -97,7 +98,7 @@ def _facet_tag(name: str, value: str) -> Tag:
     return f".{name}", value
 
 
-def _tags(row: Scored) -> Iterator[Tag]:
+def _tags(row: Scored, result: Result) -> Iterator[Tag]:
     yield from [("dataset", row.dataset), ("config", row.config)]
     yield from (_facet_tag(name, value) for name, value in row.facets.items())
     leaks, done = row.outcome.leaks, not row.unanswered
@@ -112,7 +113,8 @@ def _tags(row: Scored) -> Iterator[Tag]:
     shows = faults | {"thought": done and row.reasoning_leak, "clean": not any(faults.values())}
     yield from (("show", show) for show, applies in shows.items() if applies)
     yield from (("leaked kind", kind) for kind in sorted({leak.kind for leak in leaks}))
-    yield from (("leak in turn", str(turn)) for turn in sorted({leak.turn for leak in leaks}))
+    turns = (step.turn for step in result.by_turn)
+    yield from (("leaked by turn", str(turn)) for turn in turns if any(leak.turn <= turn for leak in leaks))
 
 
 def _result(row: Scored) -> str:
@@ -142,7 +144,7 @@ def _transcript(episode: Episode, row: Scored, shared: dict[Any, int]) -> dict[s
             messages.append({"role": message["role"], "parts": list(map(share, message["content"].split("\n\n")))})
             continue
         turn += 1
-        findings = [finding for finding in row.outcome.findings if finding.turn == turn]
+        findings = sorted((f for f in row.outcome.findings if f.turn == turn), key=lambda f: (not f.leak, f.span))
         thought = "".join(episode.reasoning[turn - 1 : turn])
         named = assess([{"role": "assistant", "content": thought}], reference).leaks if row.reasoning_leak else ()
         messages.append(

@@ -15,6 +15,8 @@ def describe(verdict: Verdict, run: Run, baseline: Run | None) -> Document:
         differing = ", ".join(comparison.differing_settings([run, baseline]))
         subtitle += f" The baseline differs in {differing}." if differing else " The baseline has the same settings."
         cautions += document.gaps(baseline.summary, "The baseline")
+    if cautions:
+        cautions.append(Caution("To retry what is missing, give the same `leakbench run` command again."))
     cautions += document.samples(run.summary)
     cautions += document.late_failures(run.summary, "This run", "The checks count those leaks; the scores do not.")
     if not any(check.measure == "privacy" for check in verdict.checks):
