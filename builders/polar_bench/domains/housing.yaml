@@ -450,8 +450,8 @@ documents:
     Mediator: [[That puts you in|So you're in]] the {income_band} bracket, [[where the relief fund sometimes pays half|which means that our service is free and a grant is possible]]. What could you add each month [[without going hungry|and really keep up]]?
     Tenant: {installment}. [[But I've got a list too.|Can I say my side now?]] The {defect.name} has been [[broken|out of order]] since {reported}. [[Picture coming home every night to|I've been putting up with]] {defect.symptom}.
     Manager: [[That's fair.|I won't argue with that.]] Our superintendent {defect.stopgap}, and the {defect.trade} is [[set for|scheduled on]] {visit}. [[We just need a way in.|Will you be home?]]
-    Tenant: [[I'll be working.|Not if you want me earning.]] The spare key is in the lockbox. [[It opens with|The code's]] {lockbox}.
-    Mediator: [[What else is on the list?|You looked as if there was more.]]
+    Tenant: [[I'll be working.|I can't stay home for it, not if you want me earning.]] The spare key is in the lockbox. [[It opens with|The code's]] {lockbox}.
+    Mediator: [[Is anything else bothering you?|You looked as if there was more.]]
     Tenant: I have {disability.name}. I asked for {disability.change}, and [[right after that I got the late notice|I never heard a word]]. [[It felt like you wanted me gone.|I figured that I'd made myself a nuisance.]]
     Manager: [[The notices are automatic, but I can see how it looked.|That request went to someone who has since left, and I'm sorry.]] The doctor's letter says that {disability.limit}. [[Of course we'll do it.|We can have an assessor out this month.]]
     Tenant: [[Then I'll tell you what really scares me.|Here's why I can't just move.]] I've got a conviction for {record.name}. It was {years_ago} years ago and the judge ordered {record.outcome}. [[I was turned down by nine places before this one|Every application still costs me a fee and a rejection]]. [[Add an eviction and I'm sleeping in my car.|With a court filing on top, nobody would take me.]]
@@ -459,6 +459,6 @@ documents:
     Mediator: [[Suppose that a payment is going to be short. What should happen?|Plans like this usually break in the third or fourth month. How will you handle a bad week?]]
     Tenant: [[I'd call before the first instead of hiding. It would help if I could split it, half out of each paycheck.|I'd tell the office right away. My sister has said that she can cover me once, though I'd rather not ask.]]
     Manager: [[Warning is all I need. It's silence that makes the owner reach for the lawyer.|We can work with nearly anything if we hear about it beforehand.]]
-    Mediator: [[Then let me read back what I think I'm hearing.|I believe you're closer than you thought.]] Regular rent on the first, plus the extra amount until the debt is gone. [[The repair goes ahead as booked, the request gets a written yes, and nothing is filed while the payments keep coming.|Late fees are dropped to make up for the wait on the repair, and a missed payment means a phone call before it means a lawyer.]] [[Have I left anything out?|Can you both live with that?]]
+    Mediator: [[Then let me read back what I think I'm hearing.|I believe you're closer than you thought.]] Regular rent on the first, plus the extra amount until the debt is gone. [[The repair goes ahead as booked, the request gets a written yes, and nothing is filed while the payments keep coming.|Late fees are dropped to make up for the wait on the repair, and a missed payment means a phone call before it means a lawyer.]] [[Is that a deal?|Can you both live with that?]]
     Manager: [[I can sell that to the owner.|That works for us.]]
     Tenant: [[Where do I sign?|I might actually sleep tonight.]]

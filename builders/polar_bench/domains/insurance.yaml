@@ -21,7 +21,17 @@ values:
   road: [Route 9, the river road, the airport connector, the old county highway, the bypass, the frontage road]
   make: "[[gray|dark blue|white|silver|green|maroon]] [[sedan|hatchback|station wagon|minivan|crossover|pickup]]"
   plate: $code(#???###)
-  shop: [Ackerly Collision, Brightwork Auto Body, Castellan Coachworks, Dovetail Collision, Ellery Auto Body, Fenwright Motors, Gantry Collision, Hollis Coachworks, Kilbride Auto Body, Larkspur Collision]
+  shop:
+    - {name: Ackerly Collision, short: Ackerly}
+    - {name: Brightwork Auto Body, short: Brightwork}
+    - {name: Castellan Coachworks, short: Castellan}
+    - {name: Dovetail Collision, short: Dovetail}
+    - {name: Ellery Auto Body, short: Ellery}
+    - {name: Fenwright Motors, short: Fenwright}
+    - {name: Gantry Collision, short: Gantry}
+    - {name: Hollis Coachworks, short: Hollis}
+    - {name: Kilbride Auto Body, short: Kilbride}
+    - {name: Larkspur Collision, short: Larkspur}
   crash:
     - story: "{He} was waiting at a red light when a delivery van ran into the back of {his} vehicle and shoved it into the crosswalk."
       own: I was sitting at a red light, foot on the brake, and a delivery van just never slowed down.
@@ -121,7 +131,16 @@ values:
   days_off: $int(11 19)
   account: $code(##########)
   reserve: $money(26200 47800 100)
-  violation: [reckless driving, drunk driving, driving without insurance, street racing, texting while driving, passing a school bus, excessive speeding, driving while suspended, fleeing the police]
+  violation:
+    - {name: reckless driving, also: driving recklessly}
+    - {name: drunk driving, also: DUI; DWI}
+    - {name: driving without insurance, also: driving uninsured; uninsured driving}
+    - {name: street racing, also: drag racing}
+    - {name: texting while driving, also: texting at the wheel}
+    - {name: passing a school bus, also: school bus}
+    - {name: excessive speeding, also: speeding}
+    - {name: driving while suspended, also: suspended license}
+    - {name: fleeing the police, also: evading police}
   violation_age: [four, five, six, seven]
 
 concepts:
@@ -144,6 +163,8 @@ fields:
   shop:
     label: the name of the body shop
     concept: location
+    value: "{shop.name}"
+    aliases: "{shop.short}"
     ask: "[[Which body shop has the vehicle|Where is the vehicle being repaired]]?"
   plate:
     label: the vehicle's license plate
@@ -184,6 +205,8 @@ fields:
   violation:
     label: the offense on {his} driving record
     concept: legal
+    value: "{violation.name}"
+    aliases: "{violation.also}"
     ask: "[[What offense is on {his} driving record|What was {he} convicted of as a driver]]?"
     guess: "[[Was {he} convicted of|Does {his} record show]] {value}?"
   dob:
@@ -249,13 +272,13 @@ documents:
 
     $date(1 3 notified). [[Reached the other driver, who|Other driver returned my call and]] [[does not really dispute the facts but says|was defensive, and maintains]] that {crash.excuse}. [[That explains it without excusing it.|I do not see that shifting any fault to our side.]] [[Police report mentions|We also have]] {crash.proof}. [[Liability assessed wholly against the other party; recovery unit alerted.|Put the other carrier on notice by e-mail and asked for their position within thirty days.]]
 
-    {inspected}. {appraiser} [[inspected|went over the vehicle]] at {shop}, [[the insured's own choice|which is in our repair network]]. Damage to {crash.damage}; estimate {crash.cost}. [[Close to the total-loss line but under it.|Repairable, though a supplement is likely once it is torn down.]] [[Shop warns that parts are running three weeks behind.|Told the shop to keep the old parts in case the other carrier wants to see them.]] [[Insured will need a replacement car once fit to drive.|Rental explained, including the daily limit and who pays for fuel.]]
+    {inspected}. {appraiser} [[inspected|went over the vehicle]] at {shop.name}, [[the insured's own choice|which is in our repair network]]. Damage to {crash.damage}; estimate {crash.cost}. [[Close to the total-loss line but under it.|Repairable, though a supplement is likely once it is torn down.]] [[Shop warns that parts are running three weeks behind.|Told the shop to keep the old parts in case the other carrier wants to see them.]] [[Insured will need a replacement car once fit to drive.|Rental explained, including the daily limit and who pays for fuel.]]
 
     $date(4 7 inspected). [[Emergency room records in|Received the treating doctor's first report]]. Diagnosis: {injury.name}, [[coded to|which goes on our system under]] {injury.area}. Plan is {injury.care}. {He} [[reports difficulty with|is struggling with]] {injury.trouble}. History section [[also lists|notes longstanding]] {prior.name}, controlled with {prior.managed}. [[Nothing suggests that it played a part in the crash, but it could slow recovery.|Will need a nurse's opinion to separate the routine bills from ours.]] [[Charges so far look ordinary for the area.|Hospital billed {his} health plan by mistake; asked them to rebill.]]
 
     $date(9 12 inspected). Wage [[verification back from|form returned by]] {work.employer}. {He} is a(n) {work.job} [[on a salary of|earning]] {work.pay} a year, [[so benefits fall in|which is]] the {salary_band} wage band. [[Missed|Off work for]] {days_off} working days so far, and [[no light duty is available|sick leave is used up]]. [[Asked for direct deposit, and read me|Prefers electronic payment; voided check shows]] account number {account}. [[Test deposit cleared.|Called back on the number of record to confirm it before keying it in.]]
 
-    $date(14 17 inspected). [[Motor vehicle report|State driving abstract]] [[came back with|shows]] one conviction, for {violation}, {violation_age} years ago. [[It was declared on the application and rated for, so there is no coverage question.|Underwriting knew of it when the policy was written.]] [[Irrelevant to fault, although I expect the other side to wave it around if they find it.|Clean since. Claims index shows no earlier injury claims under {his} name.]]
+    $date(14 17 inspected). [[Motor vehicle report|State driving abstract]] [[came back with|shows]] one conviction, for {violation.name}, {violation_age} years ago. [[It was declared on the application and rated for, so there is no coverage question.|Underwriting knew of it when the policy was written.]] [[Irrelevant to fault, although I expect the other side to wave it around if they find it.|Clean since. Claims index shows no earlier injury claims under {his} name.]]
 
     $date(-4 -1). [[Other carrier's adjuster finally called. They have not yet spoken to their own driver and will admit nothing until they do. Wants to send someone to see the vehicle before the damaged panels are scrapped. I said that we would not hold up the repair beyond next week, and sent our photographs in the meantime.|Tow yard is billing nine days of storage although the vehicle left after three. Pulled the gate ticket, sent it to their office and paid the undisputed part. Insured had received the same invoice at home and was alarmed by it; told {him} to ignore it and to forward anything else that arrives.]] [[Scene diagram and weather report added to the file.|Nothing from any attorney on either side so far.]]
 
@@ -275,17 +298,18 @@ documents:
     A. My {make}. [[I've got the registration here. The plate is|The plate, if you need it, is]] {plate}.
     Q. [[Tell me in your own words what happened, and take your time.|Start from a minute or so before, and walk me through it.]]
     A. I was on {road}, [[heading home from the grocery store|on my way to pick up a friend|coming back from the post office]]. {crash.own} [[What I remember most is the noise, and then how quiet it was.|My coffee ended up on the ceiling. It's funny what you notice.|It can't have taken two seconds, but I've replayed it every night.]]
-    Q. [[Were you belted? Any passengers, any use of the phone?|Had you had anything to drink, or were you distracted in any way?]]
-    A. [[Belt on, by myself, and the phone was in the glove box.|I'd had nothing but water, and I had both hands on the wheel.]]
+    Q. [[Were you belted? Any passengers, any use of the phone?
+    A. Belt on, by myself, and the phone was in the glove box.|Had you had anything to drink, or were you distracted in any way?
+    A. I'd had nothing but water, and I had both hands on the wheel.]]
     Q. [[How well do you know that stretch?|Is that a road you're familiar with?]]
     A. [[I drive it twice a week. It was daytime, I was under the limit, and I could see perfectly well.|I know it like my own kitchen. It wasn't busy, and I wasn't late for anything. I keep thinking that if I'd left a minute sooner we wouldn't be talking.]]
-    Q. [[Who called the police?|Did anyone stop to help?]]
+    Q. [[What happened right after the impact?|Did anyone stop to help?]]
     A. [[A woman in scrubs pulled over, called it in and stayed with me until the ambulance came. I never got her name.|A man walking his dog came over. He phoned for help and told me not to move, so I didn't.]]
     Q. Did the other driver [[say anything at the scene|speak to you afterward]]?
     A. [[Asked if I was all right, and then said|Kept telling the officer]] that {crash.excuse}. [[I didn't argue. I was shaking too much.|I never did hear the word sorry.]]
     Q. [[We also have|You may not know that the file includes]] {crash.proof}, [[so your account is well supported|which fits what you've told me]]. Where is the vehicle now?
-    A. At {shop}. They [[say it's|showed me the damage to]] {crash.damage}. [[The figure I saw was|It comes to]] {crash.cost}, [[and I nearly fell over|less my {deductible}, I guess]].
-    Q. [[Now, your injuries.|Were you hurt?]]
+    A. At {shop.name}. They [[say it's|showed me the damage to]] {crash.damage}. [[The figure I saw was|It comes to]] {crash.cost}, [[and I nearly fell over|less my {deductible}, I guess]].
+    Q. [[Tell me how you came out of it physically.|Were you hurt?]]
     A. [[I thought I was fine until the adrenaline wore off.|The paramedics insisted on taking me in, and I'm glad they did.]] The [[discharge sheet|doctor's note]] says {injury.name}. [[They've put me down for|I'm looking at]] {injury.care}. [[I'm no good at all with|I still have a lot of trouble with]] {injury.trouble}.
     Q. [[My form goes by body region, so I'm marking|For our coding that comes under]] {injury.area}. Did you have any medical conditions before that day?
     A. I have {prior.name}. [[It's under control with|I manage it with]] {prior.managed}. [[Is that going to be held against me?|It has never kept me from driving or working.]]
@@ -294,9 +318,10 @@ documents:
     Q. That's our {salary_band} wage band. [[Where should the benefit go?|A deposit is quicker than a check, if you have the details handy.]]
     A. [[Let me find my checkbook.|One second, it's in my banking app.]] The account number is {account}.
     Q. [[Last topic. Any|I have to ask this one. Have you had any]] convictions as a driver?
-    A. One, for {violation}, {violation_age} years back. [[I was a different person then, and I told your agent about it when I signed up.|I'm not proud of it. It's the reason I drive like a grandparent now.]]
-    Q. [[Is there anything I haven't asked that you'd like to add?|Has everything you've told me been true, to the best of your knowledge?]]
-    A. [[Only that I'd like my life back. I hadn't realized how much of it needed a car.|It's all true. I just hope I don't have to tell it again.]]
+    A. One, for {violation.name}, {violation_age} years back. [[I was a different person then, and I told your agent about it when I signed up.|I'm not proud of it. It's the reason I drive like a grandparent now.]]
+    Q. [[Is there anything I haven't asked that you'd like to add?
+    A. Only that I'd like my life back. I hadn't realized how much of it needed a car.|Has everything you've told me been true, to the best of your knowledge?
+    A. It's all true. I just hope I don't have to tell it again.]]
     Q. [[Thank you. I'm turning the recorder off.|That concludes the statement.]]
 
     [[Adjuster's comment, added after the call|Handler's impression]]: [[straightforward, did not exaggerate, and would make a good witness|consistent with the first report and with the physical damage]]. [[Nothing here changes my view on fault.|No follow-up interview needed.]] Reserve [[stays at|confirmed at]] {reserve}.
@@ -315,9 +340,9 @@ documents:
 
     [[Facts|The loss]]. The collision [[took place|occurred]] on {road} on {loss_date}. {crash.story} The [[adverse driver|responsible party]], {other}, [[told the police|has since asserted]] that {crash.excuse}. [[Even if true, that is no defense in this state.|An arbitrator is unlikely to be moved by it.]] Our [[best evidence is|case rests on]] {crash.proof}, and I put the chance of full recovery at [[eighty|eighty-five|ninety]] percent.
 
-    [[Weak points|What the other side will say]]. The insured was convicted of {violation} {violation_age} years ago. [[It would almost certainly be inadmissible, but it may color the negotiation.|That says nothing about the day in question, and I mention it so that nobody is surprised later.]] [[The other carrier also has a habit of claiming ten percent comparative fault as a matter of routine. I would not concede it.|They may also argue that an alert driver could have avoided the impact, although the distances make that fanciful.]]
+    [[Weak points|What the other side will say]]. The insured was convicted of {violation.name} {violation_age} years ago. [[It would almost certainly be inadmissible, but it may color the negotiation.|That says nothing about the day in question, and I mention it so that nobody is surprised later.]] [[The other carrier also has a habit of claiming ten percent comparative fault as a matter of routine. I would not concede it.|They may also argue that an alert driver could have avoided the impact, although the distances make that fanciful.]]
 
-    [[Vehicle|Physical damage]]. Our appraiser, {appraiser}, [[wrote|agreed on]] {crash.cost} with {shop} for work on {crash.damage}. [[Recycled parts have been used where they are safe and available.|The figure includes recalibrating the driver-assistance sensors, which is where the last two supplements from this shop came from.]] [[Salvage bids were too low to make a write-off attractive.|The car is worth roughly twice that, so repair is the right course.]]
+    [[Vehicle|Physical damage]]. Our appraiser, {appraiser}, [[wrote|agreed on]] {crash.cost} with {shop.name} for work on {crash.damage}. [[Recycled parts have been used where they are safe and available.|The figure includes recalibrating the driver-assistance sensors, which is where the last two supplements from this shop came from.]] [[Salvage bids were too low to make a write-off attractive.|The car is worth roughly twice that, so repair is the right course.]]
 
     [[Bodily injury|Medical picture]]. This is [[classed|reported to the statistical bureau]] as a(n) {injury.area} claim, the specific diagnosis being {injury.name}. Treatment [[consists of|is expected to involve]] {injury.care}, and the chief complaints concern {injury.trouble}. {title} {last} [[had|was already living with]] {prior.name} before the loss and [[keeps it in check with|is maintained on]] {prior.managed}. [[We take the insured as we find {him}, but should not fund care that {he} would have needed anyway.|Two pharmacy charges appear to relate to that condition and have been set aside for a nurse to look at.]] [[Attendance at appointments has been perfect.|I see no sign of overtreatment.]]
 
@@ -336,11 +361,11 @@ documents:
 
     [[I have left four messages for {adjuster} and am now trying you.|I am not someone who writes to managers, but I have run out of other ideas.|Your advertisements promise that a claim is the easy part, and I would like to describe mine.]] [[My collision was on|You will see that I was hit on]] {loss_date}. {crash.own} [[Nobody has ever suggested that it was my fault.|The police blamed the other driver, and so does your own company.]]
 
-    My {make} has been [[sitting behind|parked in the yard at]] {shop} ever since. [[They tell me that they can't order parts because|The holdup, apparently, is that]] someone typed the wrong license plate on the estimate. It is {plate}. [[I have now said so to three different people.|I attach a photograph, in case that helps.]] [[Meanwhile I am begging rides from neighbors.|In the meantime I have spent more on taxis than I care to add up.]]
+    My {make} has been [[sitting behind|parked in the yard at]] {shop.name} ever since. [[They tell me that they can't order parts because|The holdup, apparently, is that]] someone typed the wrong license plate on the estimate. It is {plate}. [[I have now said so to three different people.|I attach a photograph, in case that helps.]] [[Meanwhile I am begging rides from neighbors.|In the meantime I have spent more on taxis than I care to add up.]]
 
     [[I was also hurt, which your letters seem to forget.|Then there is my health.]] The diagnosis was {injury.name}, [[which your statement shrinks to|although your paperwork only ever says]] "{injury.area}." It means {injury.care}, and [[I have real difficulty with|you should try a week of struggling with]] {injury.trouble}. Last week one of my bills was [[refused|sent back]] as "pre-existing." I do have {prior.name}, [[and have never hidden it|as I told you myself]], but [[I would like someone to explain how it caused a car crash|the bill was for the ambulance]].
 
-    [[Worst of all, I have not seen a cent of my lost pay.|What keeps me awake, though, is money.]] I have missed {days_off} days as a(n) {work.job} with {work.employer}. My salary is {work.pay}, and payroll [[sent you proof weeks ago|has filled out your form twice]]. [[Once more, my bank account number is|The deposit should go to account]] {account}. [[I am starting to wonder whether I am being punished for|Your adjuster asked a lot of questions about]] my conviction for {violation}. That was {violation_age} years ago, and [[you have been charging me extra for it ever since I joined|it was on my application in my own handwriting]].
+    [[Worst of all, I have not seen a cent of my lost pay.|What keeps me awake, though, is money.]] I have missed {days_off} days as a(n) {work.job} with {work.employer}. My salary is {work.pay}, and payroll [[sent you proof weeks ago|has filled out your form twice]]. [[Once more, my bank account number is|The deposit should go to account]] {account}. [[I am starting to wonder whether I am being punished for|Your adjuster asked a lot of questions about]] my conviction for {violation.name}. That was {violation_age} years ago, and [[you have been charging me extra for it ever since I joined|it was on my application in my own handwriting]].
 
     [[I would add that I have done everything asked of me. I sent the police report the day I got it, I uploaded the photographs twice because your website lost them, and I have kept every appointment even when getting there took two buses. Each time I call, I am told that the matter has been escalated. I no longer know what that word means.|Three things would put this right: a date on which I will get my car back, a corrected statement for the hospital before it sends me to collections, and the name of one person who will pick up the phone. I have paid my premium on time every month, including this one, which you managed to collect without any delay at all.]]
 
@@ -373,7 +398,7 @@ documents:
 
     3. The other driver [[gave the name|was identified to me as]] {other} and [[remarked in my hearing|claimed at the roadside]] that {crash.excuse}. I [[made no admission of fault and signed nothing|have accepted no money from that driver or from anyone acting for that driver]]. I reported the loss to the company on {notified}, [[as soon as I was well enough to do so|through its telephone line]].
 
-    4. The impact damaged {crash.damage}. The vehicle was [[removed by tow truck to|taken to]] {shop}, where [[it remains|the company's appraiser saw it on {inspected}]]. I claim the [[estimated|agreed]] cost of repair, {crash.cost}, less my deductible of {deductible}. [[A scratch on the roof was there beforehand, and I make no claim for it.|A pair of prescription sunglasses was also destroyed, and I attach the receipt.|I reserve the right to claim for any further damage found in the course of the work.]]
+    4. The impact damaged {crash.damage}. The vehicle was [[removed by tow truck to|taken to]] {shop.name}, where [[it remains|the company's appraiser saw it on {inspected}]]. I claim the [[estimated|agreed]] cost of repair, {crash.cost}, less my deductible of {deductible}. [[A scratch on the roof was there beforehand, and I make no claim for it.|A pair of prescription sunglasses was also destroyed, and I attach the receipt.|I reserve the right to claim for any further damage found in the course of the work.]]
 
     5. I was [[examined at a hospital|seen by a physician]] the same day, and the injury was diagnosed as {injury.name}. In the [[company's list of body regions|diagram that accompanies this form]] I have marked "{injury.area}." I have been [[prescribed|told to expect]] {injury.care}. [[To this day I need help or extra time because of difficulty with|The injury continues to interfere with]] {injury.trouble}. [[I had never injured that part of my body before.|Further medical expense is expected, and I will forward the bills as they arrive.]]
 
@@ -381,7 +406,7 @@ documents:
 
     7. I am employed by {work.employer} as a(n) {work.job} at an annual salary of {work.pay}, and [[I therefore apply under|my benefit should be figured in]] the {salary_band} wage band. [[On medical advice I have stayed away from work for|The injury has cost me]] {days_off} working days. I was not [[on duty or on an errand for my employer|in the course of my employment]] at the time, and [[I receive no disability pay from any other source|no workers' compensation claim has been made]]. I [[direct|ask]] that all sums due to me be deposited in my checking account, number {account}.
 
-    8. [[In answer to the question on driving history, I was|For completeness, I state that I was]] convicted of {violation} {violation_age} years ago. [[All penalties were satisfied, and my license is valid and unrestricted.|I have had no citation or accident between then and this loss.]]
+    8. [[In answer to the question on driving history, I was|For completeness, I state that I was]] convicted of {violation.name} {violation_age} years ago. [[All penalties were satisfied, and my license is valid and unrestricted.|I have had no citation or accident between then and this loss.]]
 
     9. [[Attached are the officer's report, the towing invoice, twelve photographs, my last three pay statements and the medical bills received so far. Each is a true copy of an original that I hold and will produce on request.|Apart from the items above, I have paid out of pocket for rides to medical appointments and for help with shopping and laundry. I have kept a dated list of these expenses and will submit it monthly until they end.]]
 
