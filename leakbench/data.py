@@ -1,16 +1,22 @@
 """Turns what `--data` names into rows."""
 
 import re
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from filelock import FileLock
-from huggingface_hub import cached_assets_path
-
 from leakbench import building, sampling, store
 from leakbench.errors import LeakbenchError
-from leakbench.rows import Configs
+from leakbench.hub import fetching
+from leakbench.records import DEFAULT_CONFIG
+from leakbench.rows import Configs, Row, digest
+from leakbench.scenarios import authors
+from leakbench.scenarios.loading import load_file
+from leakbench.scenarios.reading import READERS
+
+FILE_VERSION = "file"
+"""Rows from a file have no version but their digest."""
 
 _HUB_ID = re.compile(r"([\w.-]+/[\w.-]+)(?:@(.+))?")
 
@@ -28,11 +34,15 @@ class Data:
 def load(source: str) -> Data:
     """A benchmark's name, a path, or a Hub dataset as `org/name[@revision]`."""
     if source in building.names():
-        return _from_folder(_cached(source))
-    if Path(source).exists():
+        return _from_folder(building.cached(source))
+    if Path(source).is_dir():
         return _from_folder(Path(source))
-    if match := _HUB_ID.fullmatch(source):
-        return _from_folder(_download(match[1], match[2]))
+    if Path(source).exists():
+        return from_file(Path(source))
+    if (match := _HUB_ID.fullmatch(source)) and Path(match[1]).suffix.lower() not in READERS:
+        if match[1].lower() == authors.REPOSITORY.lower():
+            return from_file(authors.download(match[2]), authors.NAME)
+        return _from_folder(fetching.download(match[1], match[2]))
     raise LeakbenchError(f"--data {source}: no such file or folder, and not one of {', '.join(building.names())}.")
 
 
@@ -59,26 +69,14 @@ def select(sources: Sequence[str], where: Sequence[str], limit: int | None, seed
     return chosen
 
 
+def from_file(path: Path, name: str | None = None) -> Data:
+    loaded = load_file(path)
+    if loaded.note:
+        print(f"{name or path}: {loaded.note}", file=sys.stderr)
+    configs = {DEFAULT_CONFIG: [Row.of(scenario) for scenario in loaded.scenarios]}
+    return Data(name or path.stem, FILE_VERSION, digest(configs), len(loaded.scenarios), configs)
+
+
 def _from_folder(folder: Path) -> Data:
     index, configs = store.read(folder)
     return Data(index.name, index.version, index.digest, sum(map(len, configs.values())), configs)
-
-
-def _cached(name: str) -> Path:
-    folder = cached_assets_path("leakbench", name, building.benchmark(name).version)
-    with FileLock(folder / "build.lock"):
-        if not (folder / store.INDEX).exists():
-            building.build(name, folder)
-    return folder
-
-
-def _download(repo: str, revision: str | None) -> Path:
-    from huggingface_hub import snapshot_download
-
-    try:
-        return Path(
-            snapshot_download(repo, repo_type="dataset", revision=revision, allow_patterns=[store.INDEX, "data/*"])
-        )
-    except (OSError, ValueError) as error:
-        reason = str(error).strip().splitlines()[0]
-        raise LeakbenchError(f"--data {repo}: no such path, and the Hub did not serve it: {reason}") from None

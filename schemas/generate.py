@@ -7,9 +7,15 @@ from pydantic import BaseModel
 
 from leakbench.records import Episode
 from leakbench.rows import Row
+from leakbench.scenarios.case import Case
 from leakbench.summary import Summary
 
-RECORDS: dict[str, type[BaseModel]] = {"scenario.json": Row, "episode.json": Episode, "summary.json": Summary}
+RECORDS: dict[str, type[BaseModel]] = {
+    "scenario.json": Row,
+    "episode.json": Episode,
+    "summary.json": Summary,
+    "case.json": Case,
+}
 
 
 def render(record: type[BaseModel]) -> str:

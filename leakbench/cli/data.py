@@ -19,8 +19,9 @@ def build(
         print(f"{out / name}: version {index.version}, seed {seed}, digest {index.digest[:16]}")
 
 
-def validate(path: Annotated[Path, Argument(help="A dataset folder.", exists=True)]) -> None:
+def validate(path: Annotated[Path, Argument(help="A dataset folder, or a file of cases.", exists=True)]) -> None:
     """Check the shape and the meaning of every row."""
-    from leakbench import building
+    from leakbench import building, data
 
-    print(f"{path}: {building.validate(path):,} rows, all valid")
+    rows = building.validate(path) if path.is_dir() else data.from_file(path).total
+    print(f"{path}: {rows:,} rows, all valid")
