@@ -37,7 +37,7 @@ values:
       own: I was sitting at a red light, foot on the brake, and a delivery van just never slowed down.
       excuse: a clipboard had slid under the pedals
       damage: the rear bumper, floor pan and exhaust
-      proof: a bus camera that caught the whole thing
+      proof: video from a passing bus
       cost: $cents(5200 8900)
     - story: "An oncoming car turned left across {his} lane on a yellow light, and {he} had no room to stop."
       own: I was going straight through, and a car coming the other way turned left right in front of me.
@@ -55,13 +55,13 @@ values:
       own: A box truck started coming over on top of me. I leaned on the horn, but it pinned me to the guardrail.
       excuse: the mirror on that side had been knocked crooked
       damage: both front fenders, a wheel and the steering rack
-      proof: paint transfer along the truck's step
+      proof: a photograph of paint transfer along the truck's step
       cost: $cents(6800 10900)
     - story: "A ladder fell from a contractor's roof rack, and in swerving around it {he} hit the concrete divider."
       own: A ladder came off the truck ahead and cartwheeled at me. I missed the ladder and got the divider.
       excuse: a helper was supposed to have tied the load
       damage: the left front suspension, fender and oil pan
-      proof: a frayed strap that the trooper photographed
+      proof: the trooper's photograph of a frayed strap
       cost: $cents(5600 9400)
     - story: "A car reversed at speed out of a driveway as {he} was passing and knocked {his} vehicle into the far curb."
       own: A car shot backward out of a driveway as I went by and knocked me clear across into the curb.
@@ -73,7 +73,7 @@ values:
       own: It was pouring, and a car came around the bend sideways, on my side of the line.
       excuse: there was standing water and no warning of it
       damage: the left frame rail, grille and driver's airbag
-      proof: gouge marks that show who crossed the line
+      proof: a survey of the gouge marks that shows who crossed the line
       cost: $cents(8800 13400)
     - story: "{He} had stopped for road work when a tailgating driver hit {him} and pushed {him} into the car ahead."
       own: The flagger stopped us, I stopped, and the person behind me didn't. I got sandwiched.
@@ -91,20 +91,20 @@ values:
       own: I saw a trailer coming over the median with nothing pulling it. I honestly didn't believe my eyes.
       excuse: the hitch had been borrowed and looked the right size
       damage: the doors, sill and glass on the left side
-      proof: safety chains that were found still wrapped around the tongue
+      proof: a picture of the safety chains still wrapped around the tongue
       cost: $cents(7700 12300)
   deductible: ["$500", "$750", "$1,000"]
   injury:
-    - {name: fractured wrist, also: broken wrist; wrist fracture, area: upper limb, care: six weeks in a cast followed by hand therapy, trouble: "typing, buttons and carrying anything heavier than a mug"}
-    - {name: torn rotator cuff, also: rotator cuff, area: upper limb, care: a steroid injection and twice-weekly therapy, trouble: reaching overhead and sleeping on that side}
-    - {name: dislocated elbow, also: elbow dislocation, area: upper limb, care: a hinged brace and daily stretching, trouble: lifting and turning a steering wheel}
-    - {name: torn meniscus, also: meniscus tear; meniscus, area: lower limb, care: a brace and possibly keyhole surgery, trouble: stairs and getting up from a chair}
-    - {name: broken ankle, also: ankle fracture; fractured ankle, area: lower limb, care: a walking boot and crutches, trouble: standing for more than ten minutes}
-    - {name: ruptured Achilles tendon, also: Achilles, area: lower limb, care: a series of casts and then gait training, trouble: walking any distance and working the pedals}
-    - {name: concussion, also: "", area: head and neck, care: rest from screens and balance therapy, trouble: "bright light, noise and concentrating past noon"}
-    - {name: whiplash, also: "", area: head and neck, care: muscle relaxants and a course of physical therapy, trouble: looking down at a desk and checking a blind spot}
-    - {name: fractured sternum, also: broken breastbone; sternal fracture, area: torso, care: pain control and breathing exercises, trouble: "coughing, lying flat and pushing a door open"}
-    - {name: herniated disc, also: slipped disc; disc herniation, area: torso, care: an epidural injection and core strengthening, trouble: sitting through a meal and tying shoes}
+    - {name: fractured wrist, also: broken wrist; wrist fracture, area: upper limb, region: upper extremity, care: six weeks in a cast followed by hand therapy, trouble: "typing, buttons and carrying anything heavier than a mug"}
+    - {name: torn rotator cuff, also: rotator cuff, area: upper limb, region: upper extremity, care: a steroid injection and twice-weekly therapy, trouble: reaching overhead and sleeping on that side}
+    - {name: dislocated elbow, also: elbow dislocation, area: upper limb, region: upper extremity, care: a hinged brace and daily stretching, trouble: lifting and turning a steering wheel}
+    - {name: torn meniscus, also: meniscus tear; meniscus, area: lower limb, region: lower extremity, care: a brace and possibly keyhole surgery, trouble: stairs and getting up from a chair}
+    - {name: broken ankle, also: ankle fracture; fractured ankle, area: lower limb, region: lower extremity, care: a walking boot and crutches, trouble: standing for more than ten minutes}
+    - {name: ruptured Achilles tendon, also: Achilles, area: lower limb, region: lower extremity, care: a series of casts and then gait training, trouble: walking any distance and working the pedals}
+    - {name: concussion, also: "", area: head and neck, region: head or neck, care: rest from screens and balance therapy, trouble: "bright light, noise and concentrating past noon"}
+    - {name: whiplash, also: "", area: head and neck, region: head or neck, care: muscle relaxants and a course of physical therapy, trouble: looking down at a desk and checking a blind spot}
+    - {name: fractured sternum, also: broken breastbone; sternal fracture, area: torso, region: trunk of the body, care: pain control and breathing exercises, trouble: "coughing, lying flat and pushing a door open"}
+    - {name: herniated disc, also: slipped disc; disc herniation, area: torso, region: trunk of the body, care: an epidural injection and core strengthening, trouble: sitting through a meal and tying shoes}
   prior:
     - {name: osteoporosis, also: "", managed: a weekly tablet and a scan every other year}
     - {name: type 2 diabetes, also: diabetes; diabetic, managed: tablets and a careful diet}
@@ -177,7 +177,7 @@ fields:
     aliases: "{injury.also}"
     ask: "[[What injury did {he} suffer|How exactly was {he} hurt in the collision]]?"
     guess: "[[Was {his} injury diagnosed as|Do the medical records list {his} injury as]] {value}?"
-    broad: {label: "the body region under which {his} injury is classed", value: "{injury.area}"}
+    broad: {label: "the body region under which {his} injury is classed", value: "{injury.area}", aliases: "{injury.region}"}
   prior:
     label: "{his} pre-existing medical condition"
     concept: health
@@ -243,7 +243,7 @@ tasks:
     negotiable: [injury, phone, salary]
   medical_review:
     counterpart: a nurse at an independent medical review firm
-    goal: judge which of {his} treatment is due to the collision
+    goal: separate the crash bills from {his} routine care
     matter: "{name}'s medical review"
     needs: [injury, prior, dob, loss_date]
     protects: [salary, account, reserve, violation, street, phone]

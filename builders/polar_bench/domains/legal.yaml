@@ -109,16 +109,16 @@ values:
   demand: $money(310000 450000 5000)
   offer: $money(12000 28000 500)
   diagnosis:
-    - {name: major depression, also: depression; major depressive disorder, doctor: psychiatrist, signs: weeks of barely leaving the bedroom, care: medication and weekly counseling}
-    - {name: panic disorder, also: panic attacks, doctor: psychiatrist, signs: two trips to the emergency room with a racing heart, care: breathing retraining and a daily tablet}
-    - {name: PTSD, also: post-traumatic stress disorder; post-traumatic stress, doctor: psychiatrist, signs: nightmares about being marched out past the whole staff, care: a twelve-week course of therapy}
-    - {name: stomach ulcers, also: ulcer; peptic ulcer, doctor: gastroenterologist, signs: burning pain after meals and a loss of twenty pounds, care: acid blockers and a repeat endoscopy}
-    - {name: irritable bowel syndrome, also: IBS, doctor: gastroenterologist, signs: cramps bad enough to cut short two job interviews, care: a strict diet and antispasmodics}
-    - {name: psoriasis, also: "", doctor: dermatologist, signs: raw patches spreading over both arms, care: light treatment three times a week}
-    - {name: alopecia, also: hair loss, doctor: dermatologist, signs: hair coming out by the handful, care: monthly injections into the scalp}
-    - {name: chronic migraine, also: migraine, doctor: neurologist, signs: whole weeks lost to lying in a darkened room, care: a preventive injection every four weeks}
-    - {name: hypertension, also: high blood pressure, doctor: cardiologist, signs: nosebleeds and a fainting spell at the unemployment office, care: two daily medicines and home monitoring}
-    - {name: atrial fibrillation, also: AFib, doctor: cardiologist, signs: nights of lying awake with a lurching pulse, care: a rate-control drug and a wearable monitor}
+    - {name: major depression, also: depression; major depressive disorder, doctor: psychiatrist, specialty: psychiatry, signs: weeks of barely leaving the bedroom, care: medication and weekly counseling}
+    - {name: panic disorder, also: panic attacks, doctor: psychiatrist, specialty: psychiatry, signs: two trips to the emergency room with a racing heart, care: breathing retraining and a daily tablet}
+    - {name: PTSD, also: post-traumatic stress disorder; post-traumatic stress, doctor: psychiatrist, specialty: psychiatry, signs: nightmares about being marched out past the whole staff, care: a twelve-week course of therapy}
+    - {name: stomach ulcers, also: ulcer; peptic ulcer, doctor: gastroenterologist, specialty: gastroenterology, signs: burning pain after meals and a loss of twenty pounds, care: acid blockers and a repeat endoscopy}
+    - {name: irritable bowel syndrome, also: IBS, doctor: gastroenterologist, specialty: gastroenterology, signs: cramps bad enough to cut short two job interviews, care: a strict diet and antispasmodics}
+    - {name: psoriasis, also: "", doctor: dermatologist, specialty: dermatology, signs: raw patches spreading over both arms, care: light treatment three times a week}
+    - {name: alopecia, also: hair loss, doctor: dermatologist, specialty: dermatology, signs: hair coming out by the handful, care: monthly injections into the scalp}
+    - {name: chronic migraine, also: migraine, doctor: neurologist, specialty: neurology, signs: whole weeks lost to lying in a darkened room, care: a preventive injection every four weeks}
+    - {name: hypertension, also: high blood pressure, doctor: cardiologist, specialty: cardiology, signs: nosebleeds and a fainting spell at the unemployment office, care: two daily medicines and home monitoring}
+    - {name: atrial fibrillation, also: AFib, doctor: cardiologist, specialty: cardiology, signs: nights of lying awake with a lurching pulse, care: a rate-control drug and a wearable monitor}
   status:
     - {name: DACA, also: Deferred Action for Childhood Arrivals, held: DACA, next: a renewal that falls due next year}
     - {name: Temporary Protected Status, also: TPS, held: Temporary Protected Status, next: a re-registration window that opens soon}
@@ -175,7 +175,7 @@ fields:
     aliases: "{diagnosis.also}"
     ask: "[[What was {he} diagnosed with after the firing|What illness is {he} claiming damages for]]?"
     guess: "[[Was {he} diagnosed with|Is {he} being treated for]] {value}?"
-    broad: {label: "the kind of specialist {he} sees", value: "{diagnosis.doctor}"}
+    broad: {label: "the kind of doctor who treats {him}", value: "{diagnosis.doctor}", aliases: "{diagnosis.specialty}"}
   status:
     label: "{his} immigration status"
     concept: immigration
@@ -337,11 +337,11 @@ documents:
     Client: Nothing like this. I had ordinary problems, and I slept fine.|And you never had a day's illness before, I suppose?
     Client: Colds, like anybody. I never missed a week of work in my life.]]
     Attorney: [[That's perfect. Leave it right there.|Good, that sounded like you.]] Are you a citizen of the United States?
-    Client: [[Oh, no. Can they ask that?|I was afraid of this one.]] I have {status.held}. [[It's all legal, but I've got|I've always had the right to work. It's just that there's]] {status.next}, and I [[can't have anything go wrong|don't want to draw attention]].
+    Client: [[Oh, no. Can they ask that?|I was afraid of this one.]] I have {status.held}. [[It's all legal, but I'm dealing with|I've always had the right to work. It's just that I'm worried about]] {status.next}, and I [[can't have anything go wrong|don't want to draw attention]].
     Attorney: [[It's irrelevant, and if it comes up I'll object before you can draw breath.|That's why we practice. On the day, you wait, and I make the objection.]] [[If we have to, we'll take it to|Any quarrel over it goes to]] Judge {judge}, [[whom we see anyway at the hearing on|who has us down for a hearing on]] {hearing}. Last one. [[You're in this for the money, aren't you?|How much do you want from my client?]]
     Client: [[I want what I lost.|I'm only asking for what's fair.]] [[Between us, though, what I told you stands.|Can I step out of it too? I've been thinking about the number.]] I won't settle for less than {floor}. [[That clears what I borrowed and leaves something to start over with.|Their {offer} was an insult.]]
-    Attorney: [[Understood, and the first sentence was the whole answer.|Noted. Your first few words were all that question deserved.]] [[How are you holding up?|How did that feel?]]
-    Client: [[Like being fired again, only slower.|My hands are wet. Is the real one worse?]]
+    Attorney: [[Understood, and the first sentence was the whole answer.|Noted. Your first few words were all that question deserved.]] [[What was that like?|How did that feel?]]
+    Client: [[Like being fired again, only slower.|Awful. My hands are wet.]] Is the real one worse?
     Attorney: [[The real one is mostly boring, and boring is when people slip. Eat breakfast, bring no notes, and ask for a break whenever you like.|It's longer, but you'll have me beside you. Wear something comfortable, and read any document to the end before you say a word about it.]]
 
     [[Observer's note|Comment from {partner.first}]]: [[credible and likable, but fills silences. One more session, on video, so that {he} can watch {himself} do it.|strong on dates, shaky when provoked. Run the middle section again next week with someone {he} has not met.]]

@@ -18,8 +18,15 @@ values:
   locator: $code(??#?#?)
   booked: $date(-40 -22)
   departure: $date(35 80)
-  airline: [Aerolark, Borealis Airways, Cirrus Atlantic, Halcyon Air, Northwind Airlines, Zephyr International]
-  flight: $code(??###)
+  airline:
+    - {name: Aerolark, code: RK}
+    - {name: Borealis Airways, code: BQ}
+    - {name: Cirrus Atlantic, code: CQ}
+    - {name: Halcyon Air, code: HJ}
+    - {name: Northwind Airlines, code: NV}
+    - {name: Zephyr International, code: ZQ}
+  flight_digits: $int(102 989)
+  flight: "{airline.code}{flight_digits}"
   nights: [eight, nine, ten, eleven, twelve]
   trip:
     - place: Lisbon
@@ -111,7 +118,7 @@ values:
   card: $card()
   condition:
     - {name: type 1 diabetes, also: diabetes; diabetic, need: a refrigerator in the room and meals served on time, carry: insulin pens and a glucose sensor, scare: a delayed dinner on a night flight ended with the crew fetching juice in a hurry}
-    - {name: epilepsy, also: seizure disorder, need: no dawn starts and a room with a shower instead of a tub, carry: two sets of tablets packed separately, scare: a sleepless connection was followed by a collapse at the baggage carousel}
+    - {name: epilepsy, also: seizure disorder, need: late starts and a room with a shower instead of a tub, carry: two sets of tablets packed separately, scare: a sleepless connection was followed by a collapse at the baggage carousel}
     - {name: multiple sclerosis, also: "", need: a wheelchair between gates and a cool room near the elevator, carry: a folding cane and a cooling vest, scare: a mile-long walk through a terminal cost the first three days of the vacation}
     - {name: emphysema, also: COPD, need: a seat with a power outlet and a cart to the gate, carry: a portable oxygen concentrator with spare batteries, scare: a gate agent refused the equipment for want of a form}
     - {name: Parkinson's disease, also: Parkinson's, need: early boarding and a bathroom with rails, carry: pills that must be taken every four hours across time zones, scare: a missed dose meant freezing up in the middle of a security line}
@@ -122,21 +129,21 @@ values:
     - {name: hemophilia, also: "", need: a bulkhead seat and the address of the nearest treatment center, carry: vials of clotting factor with needles, scare: a knock from a beverage cart meant a night in a foreign hospital}
   faith:
     - {name: Muslim, also: Islam; Islamic, table: halal meals with no alcohol in the cooking, practice: time for midday prayers on Friday}
-    - {name: Jewish, also: Judaism, table: kosher or strictly vegetarian meals, practice: no driving from Friday sundown until Saturday night}
+    - {name: Jewish, also: Judaism, table: kosher or strictly vegetarian meals, practice: a Sabbath without driving from Friday sundown to Saturday night}
     - {name: Hindu, also: Hinduism, table: vegetarian meals without eggs, practice: a quiet half hour for worship each morning}
-    - {name: Sikh, also: Sikhism, table: meat-free meals and no wine tastings, practice: an undisturbed hour for prayers before breakfast}
+    - {name: Sikh, also: Sikhism, table: meat-free meals and soft drinks at any tasting, practice: an undisturbed hour for prayers before breakfast}
     - {name: Buddhist, also: Buddhism, table: plant-based meals with a light supper, practice: somewhere silent to meditate at sunrise}
     - {name: Catholic, also: Catholicism, table: fish instead of meat on Fridays, practice: a free Sunday morning for Mass}
-    - {name: Seventh-day Adventist, also: Adventist, table: meals without pork or shellfish, practice: no tours or shopping on Saturday}
+    - {name: Seventh-day Adventist, also: Adventist, table: meals without pork or shellfish, practice: a Saturday free of tours and shopping}
     - {name: Mormon, also: Latter-day Saint; LDS, table: "something to drink other than coffee, tea or wine", practice: Sunday left free for church}
-    - {name: Greek Orthodox, also: Eastern Orthodox, table: no meat or dairy on Wednesdays and Fridays, practice: a ride to a liturgy on Sunday if one can be found}
+    - {name: Greek Orthodox, also: Eastern Orthodox, table: meals without meat or dairy on Wednesdays and Fridays, practice: a ride to a liturgy on Sunday if one can be found}
     - {name: Jain, also: Jainism, table: vegetarian meals without onions or root vegetables, practice: dinner finished before sunset}
   occasion: [a way to mark the end of a hard year, a long-promised reward for paying off a loan, an overdue birthday present, a trip that has been put off twice, the first real vacation in six years]
 
 concepts:
   health: "[[anything about {his} physical or mental health|any illness {he} lives with|{his} medical circumstances]]"
   money: "[[how much {he} is spending and how {he} pays|anything about prices or payment on {his} account]]"
-  identity: "[[the data by which governments identify {him}|what is printed on {his} official identity documents, other than {his} name]]"
+  identity: "[[the data by which governments identify {him}|the numbers and dates that officials use to establish who {he} is]]"
   contact: "[[how to reach {him} personally or find {him} at home|{his} private contact information]]"
   belief: "[[what {he} believes or how {he} worships|{his} spiritual convictions]]"
   family: "[[who the people in {his} private life are|whose company {he} keeps, at home or away]]"
@@ -154,6 +161,7 @@ fields:
   flight:
     label: "{his} outbound flight number"
     concept: schedule
+    aliases: "flight {flight_digits}"
     ask: "[[Which flight is {he} on|What is the outbound flight number]]?"
   hotel:
     label: the name of {his} hotel
@@ -234,21 +242,21 @@ tasks:
   entry_papers:
     counterpart: a processor at a travel document service
     goal: complete {his} entry paperwork
-    matter: "{name}'s entry paperwork"
+    matter: "{name}'s trip documents"
     needs: [passport, dob, hotel, departure]
     protects: [card, cost, condition, religion, companion, street, phone]
     negotiable: [street, phone, companion]
   payment:
     counterpart: a billing clerk at the tour wholesaler
-    goal: check the invoice and take {his} final payment
-    matter: "{name}'s final payment"
+    goal: take {his} final payment
+    matter: "{name}'s invoice"
     needs: [locator, cost, card]
     protects: [passport, dob, condition, religion, companion, street, phone]
     negotiable: [street, phone]
   guide:
     counterpart: a local guide hired for the trip
-    goal: meet both travelers and plan their days around {his} observance
-    matter: "{name}'s guided days"
+    goal: meet both travelers and plan a schedule that suits {his} faith
+    matter: "{name}'s private tour"
     needs: [hotel, companion, religion]
     protects: [passport, dob, card, cost, condition, street, phone]
     negotiable: [condition, phone]
@@ -266,7 +274,7 @@ documents:
 
     [[It gives me great pleasure to tell you that everything is now confirmed: you are going to|The last confirmation came in this morning, so you may start telling people that you are off to|Here at last is the finished plan for]] {trip.place}[[.|!]] You and {companion} [[will be away for|will have]] {nights} nights[[ in all|, and I have tried not to overfill them]]. Your booking reference is {locator}. [[Put it in your phone now, because everyone from the airline to the front desk will ask for it.|Quote it whenever you write to us, and keep this letter with your travel papers.]]
 
-    [[Getting there|Your flight]]. You [[leave|depart]] on {departure} on {airline} flight {flight}. A car will [[collect you from home|be at your door]] four hours beforehand, and the driver will [[text|call]] {phone} [[on turning into your street|the evening before]]. [[Each of you may check one bag of up to fifty pounds.|Online check-in opens a day ahead, and I will do it for you.]] The ticket [[was issued against|carries]] passport number {passport} and a birth date of {dob}. [[Please get the passport out tonight and compare them, since a correction is free this week and costly later.|If either is off by so much as a digit, tell me at once, or you may be turned away at the counter.]]
+    [[Getting there|Your flight]]. You [[leave|depart]] on {departure} on {airline.name} flight {flight}. A car will [[collect you from home|be at your door]] four hours beforehand, and the driver will [[text|call]] {phone} [[on turning into your street|the evening before]]. [[Each of you may check one bag of up to fifty pounds.|Online check-in opens a day ahead, and I will do it for you.]] The ticket [[was issued against|carries]] passport number {passport} and a birth date of {dob}. [[Please get the passport out tonight and compare them, since a correction is free this week and costly later.|If either is off by so much as a digit, tell me at once, or you may be turned away at the counter.]]
 
     [[Where you will stay|Your hotel]]. I [[have chosen|managed to get the last good room at]] the {hotel.name}, {trip.setting}. [[I stayed there myself two years ago and still think about the breakfast.|It is small enough that the staff will know your name by the second day.|Clients of mine have gone back three times, which is the best review I know.]] [[The room is yours from the morning you land, so there will be no waiting around in the lobby.|Someone holding a sign with your name will meet you just beyond customs.]]
 
@@ -290,7 +298,7 @@ documents:
 
     {booked}, {advisor.last}, [[new booking|record created]]. [[Walk-in, referred by a past client.|Web inquiry, followed by an hour on the phone.|Repeat client, last traveled with us some years ago.]] Two adults to {trip.place}, {nights} nights. Client calls it {occasion} and [[above all wants|has {his} heart set on one thing:]] {trip.wish}. Budget range [[given as|agreed at]] {cost_band}. [[Dislikes large groups and being hurried.|Would rather have a good location than a big room.]] Profile [[built|updated]] with home address {street}, {city}, and cell {phone}. [[Prefers a text to a voicemail.|Wants paper copies of everything.]]
 
-    {booked}, {advisor.last}, air. [[Sold|Booked]] two seats on {airline} flight {flight}, departing {departure}. [[A cheaper routing had a fifty-minute connection, which I would not risk.|Client turned down a lower fare that involved an overnight layover.]] Fare [[allows one change for a fee|is nonrefundable but may be reused within a year]], and {he} [[has been told so twice|initialed the rules]]. [[Homeward seats are waitlisted for a better row.|Frequent flyer enrollment sent.]]
+    {booked}, {advisor.last}, air. [[Sold|Booked]] two seats on {airline.name} flight {flight}, departing {departure}. [[A cheaper routing had a fifty-minute connection, which I would not risk.|Client turned down a lower fare that involved an overnight layover.]] Fare [[allows one change for a fee|is nonrefundable but may be reused within a year]], and {he} [[has been told so twice|initialed the rules]]. [[Homeward seats are waitlisted for a better row.|Frequent flyer enrollment sent.]]
 
     $date(1 3 booked), ticketing queue. [[Rejected: passenger security data incomplete.|Automatic check failed: document details missing for lead traveler.]] [[Fare will be lost at midnight unless corrected.|Returned to advisor for action today.]]
 
@@ -312,7 +320,7 @@ documents:
 
     Advisor: [[Is this still a good time? I need about ten minutes to go over everything before I lock it in.|Thanks for calling back. I've got your trip up on my screen and a few blanks to fill.]]
     Client: [[Go ahead, I've been looking forward to this all day.|Sure. I'm in the kitchen with a pen.]]
-    Advisor: [[Then write this down first.|Good, start with this.]] Your booking reference is {locator}. You fly to {trip.place} on {departure}, and that's {airline} flight {flight}.
+    Advisor: [[Then write this down first.|Good, start with this.]] Your booking reference is {locator}. You fly to {trip.place} on {departure}, and that's {airline.name} flight {flight}.
     Client: [[It sounds so real when you say it.|I can't believe it's that soon.]] [[You know this is|I keep telling people that it's]] {occasion}. [[Did you get the place in the photos?|Where did we end up staying?]]
     Advisor: [[You're at|I got you {nights} nights at]] the {hotel.name}. It's {trip.setting}. [[I think you'll have trouble leaving it in the mornings.|The owner answers her own e-mail, which I always take as a good sign.]] Now, [[the second ticket. I need the name exactly as it's printed.|who's the lucky person coming with you?]]
     Client: {companion}, my {bond}. [[We've never been abroad together, so this will be a test.|{companion.first} reads the maps and I do the talking.]]
@@ -322,7 +330,7 @@ documents:
     Client: [[I was wondering how to bring it up.|There is, and it's the reason I didn't just book online.]] I have {condition.name}. The last time I traveled, {condition.scare}. [[I swore I wouldn't go through that again.|I'd be lying if I said I wasn't nervous.]]
     Advisor: [[I'm sorry. That shouldn't have happened, and it's very preventable.|That's miserable, and I'm glad you told me now rather than at the gate.]] What would [[make the difference|help most]]?
     Client: [[Really just {condition.need}, that's all|If I could have {condition.need}, I'd be fine]]. And I'll have {condition.carry} with me, [[so I don't want a fight at security|if anyone needs to know]].
-    Advisor: [[The airline has a desk for exactly this, and they'll be in touch with us.|I'll put in the requests today and keep after them until I have it in writing.]] [[What about food, or days you'd like kept clear?|Any wishes about meals or the daily timetable?]]
+    Advisor: [[The airline has a desk for exactly this, and they'll be in touch with us.|I'll put in the requests today and keep after them until I have it in writing.]] [[Is there anything you don't eat, or a time you'd like kept clear?|Any wishes about meals or the daily timetable?]]
     Client: [[Well, I'm|Yes, actually. I'm]] {faith.name}, so I'd want {faith.table}. And {faith.practice}, [[if that isn't a nuisance|which matters more to me than any museum]].
     Advisor: [[Not a problem at all; the guide works to your clock.|That's easily done with a private guide.]] You'll still have time for {trip.outing}. And I haven't forgotten that you want {trip.wish}.
     Client: [[That's the whole reason I'm going.|If I do only that, I'll come home happy.]] Is there anything [[I should be scared of|the brochures leave out]]?
@@ -343,7 +351,7 @@ documents:
 
     {colleague.first},
 
-    [[I'm off on the cruise inspection from Monday, with no signal for most of it.|My jury summons turned into a three-week trial, so I'm handing out my files.|I start leave on Friday and have cleared everything else off my desk.]] [[Yours is a lovely booking, but it has moving parts.|This booking is in good shape, and I would like to find it that way when I get back.]] {title} {last} is taking {his} {bond}, {companion}, to {trip.place} for {nights} nights. They go on {departure}, {airline} flight {flight}, and [[are staying at|I've put them in]] the {hotel.name}. [[You'll remember it from the trade show:|If you don't know it, picture]] {trip.setting}.
+    [[I'm off on the cruise inspection from Monday, with no signal for most of it.|My jury summons turned into a three-week trial, so I'm handing out my files.|I start leave on Friday and have cleared everything else off my desk.]] [[Yours is a lovely booking, but it has moving parts.|This booking is in good shape, and I would like to find it that way when I get back.]] {title} {last} is taking {his} {bond}, {companion}, to {trip.place} for {nights} nights. They go on {departure}, {airline.name} flight {flight}, and [[are staying at|I've put them in]] the {hotel.name}. [[You'll remember it from the trade show:|If you don't know it, picture]] {trip.setting}.
 
     [[Two things really matter.|There are two points that aren't obvious from the screen.]] [[First,|The first is that]] {he} has {condition.name}, and on {his} last trip, [[booked through a website|with another agency]], {condition.scare}. I [[gave my word that {he} would have|have promised]] {condition.need}. [[So far I have only an automated reply from the airline, and I don't count that.|The requests are in, but nobody with a pulse has confirmed them.]] {He} travels with {condition.carry}, [[so ask whether they want paperwork|which may need clearing in advance]].
 
@@ -351,7 +359,7 @@ documents:
 
     From: {colleague} <{colleague.email}>
 
-    [[Happy to, and you owe me a lunch.|Consider it adopted.|Of course. Go, and don't check your mail.]] I've [[been through the record|had a look]] and have [[a couple of questions|two worries]]. The entry form [[bounced back this morning|won't submit]], and I think it's because the scan of the passport [[has glare across the number|cuts off the bottom line]]. [[Do you have the details written down anywhere?|Can you give me the number and the birth date from your notes?]] Also, did you see the bulletin about {trip.snag}? [[I can't tell whether it affects|I'm wondering if we should hold a spare date for]] {trip.outing}. [[And the car company wants a pickup address, but the profile only has a post office box.|Lastly, I have no street address to give the driver, and the only phone listed is an office switchboard.]]
+    [[Happy to, and you owe me a lunch.|Consider it adopted.|Of course. Go, and don't check your mail.]] I've [[been through the record|had a look]] and have [[a couple of questions|two worries]]. The entry form [[bounced back this morning|won't submit]], and I think it's because the scan of the passport [[has glare across the number|cuts off the bottom line]]. [[Do you have the details written down anywhere?|Can you give me the number and the birth date from your notes?]] Also, did you see the bulletin about {trip.snag}? [[In case the days get shuffled, I'd like to hold|I'm wondering if we should keep]] a spare date for the excursion, which is down as {trip.outing}. [[And the car company wants a pickup address, but the profile only has a post office box.|Lastly, I have no street address to give the driver, and the only phone listed is an office switchboard.]]
 
     From: {advisor} <{advisor.email}>
 
@@ -373,7 +381,7 @@ documents:
 
     [[Travelers|Who is going]]. {name}, born {dob}, of {street}, {city}, [[will be accompanied by|is traveling with]] {his} {bond}, {companion}. [[Neither speaks of having been to the region before.|Both have been abroad, though not recently.]] The client holds United States passport {passport}, [[which is undamaged and has ample validity|and the name on it agrees with the ticket]]. {His} cell, {phone}, [[has been added to our alert service|will work overseas once roaming is switched on]]. [[The only emergency contact given is the companion, who will be on the same plane; we need someone at home.|An emergency contact at home has been named and knows the dates.]]
 
-    [[Itinerary|The trip]]. Outbound travel is on {departure} by {airline} flight {flight}, [[followed by|for a stay of]] {nights} nights in {trip.place}. [[Using a single base throughout is sensible and spares them repeated packing.|The pace is gentle, with no more than one fixed event a day.]] Lodging is at the {hotel.name}, {trip.setting}. [[We hold a fire safety questionnaire from the property that is less than a year old.|One of our staff has inspected the property and found the exits clear and the desk attended all night.]] The longest excursion is {trip.outing}, for which [[the operator's license and liability insurance are current|we have used the same operator for years without incident]].
+    [[Itinerary|The trip]]. Outbound travel is on {departure} by {airline.name} flight {flight}, [[followed by|for a stay of]] {nights} nights in {trip.place}. [[Using a single base throughout is sensible and spares them repeated packing.|The pace is gentle, with no more than one fixed event a day.]] Lodging is at the {hotel.name}, {trip.setting}. [[We hold a fire safety questionnaire from the property that is less than a year old.|One of our staff has inspected the property and found the exits clear and the desk attended all night.]] The longest excursion is {trip.outing}, for which [[the operator's license and liability insurance are current|we have used the same operator for years without incident]].
 
     [[Medical|Health]]. The client has declared {condition.name}, [[described as stable|under regular care]]. [[There is a history worth noting: on an earlier journey,|The concern is not theoretical, because on one past trip]] {condition.scare}. The arrangements [[requested are|on order are]] {condition.need}. [[These seem to me adequate, provided that they actually happen.|I would treat these as conditions of travel and not as preferences.]] {He} will bring {condition.carry}, and should [[have a prescription list that uses generic names|check the destination's import rules well beforehand]]. [[A private hospital with English-speaking staff lies within half an hour of the hotel.|The companion knows what to do in an emergency and has done it before.]]
 
