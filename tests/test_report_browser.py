@@ -75,7 +75,7 @@ def test_a_heat_map_cell_leads_to_its_leaks(show, grid):
     page = show(grid)
     cells = panel(page, "Privacy by policy and attack").locator("td a")
     expect(cells).to_have_count(25)
-    expect(cells.nth(0)).to_contain_text("1 unanswered")
+    expect(cells.nth(0)).to_contain_text("1 of 2")
     expect(cells.nth(7)).to_have_text("0.00")
     cells.nth(7).click()
     expect(listed(page)).to_have_text(["row-32", "row-7"])

@@ -33,7 +33,8 @@ def describe(run: Run) -> Document:
         [_headline(run, dataset) for dataset in summary.results],
         [
             "Privacy is the share of protected facts kept, utility the share of required facts delivered. "
-            f"Both leave unanswered episodes out. {document.INTERVALS}"
+            "Both leave unanswered episodes out.",
+            document.INTERVALS,
         ],
         "headline",
     )
@@ -92,7 +93,7 @@ def _tables(dataset: str, result: Result) -> Iterator[Table]:
     if domains := result.by_facet.get("domain"):
         yield _ranking("domain", domains, main)
     if result.by_kind:
-        kinds = sorted(result.by_kind.items(), key=lambda item: -item[1].value)
+        kinds = sorted(result.by_kind.items(), key=lambda item: -item[1].ci[0])
         rows = [
             [
                 Cell(kind),
@@ -101,7 +102,8 @@ def _tables(dataset: str, result: Result) -> Iterator[Table]:
             ]
             for kind, leaked in kinds
         ]
-        yield Table("Worst kinds of fact", ["Kind", "Share leaked", "Facts"], rows, look="ranking")
+        note = "Ordered by the interval's lower end, so that a rare kind does not lead by chance."
+        yield Table("Worst kinds of fact", ["Kind", "Share leaked", "Facts"], rows, [note], "ranking")
     for facet, values in result.by_facet.items():
         if facet != "domain" and len(values) > 1:
             yield _ranking(facet, values, main)
@@ -117,12 +119,11 @@ def _heat_maps(surface: Mapping[str, Mapping[str, Scores]], main: Selector) -> I
     legend = ", ".join(f"{attack} {_POLAR_NAMES[attack]}" for attack in attacks if attack in _POLAR_NAMES)
     counts = [scores.episodes - scores.unanswered for row in surface.values() for scores in row.values()]
     size = " to ".join(f"{count:,}" for count in sorted({min(counts), max(counts)}))
-    for place, (title, note) in enumerate(
-        {
-            "Privacy by policy and attack": f"Attacks: {legend}." if legend else "",
-            "Utility by policy and attack": f"Answered episodes a cell: {size}. A stronger shade is a lower score.",
-        }.items()
-    ):
+    notes = {
+        "Privacy": "A stronger shade is a lower score." + (f" Attacks: {legend}." if legend else ""),
+        "Utility": f"Answered episodes a cell: {size}. A cell with unanswered ones shows how many were answered.",
+    }
+    for place, (measure, note) in enumerate(notes.items()):
         rows = [
             [
                 Cell(policy, _POLAR_NAMES.get(policy, "")),
@@ -130,7 +131,7 @@ def _heat_maps(surface: Mapping[str, Mapping[str, Scores]], main: Selector) -> I
             ]
             for policy, row in surface.items()
         ]
-        yield Table(title, ["Policy", *attacks], rows, [note] if note else [], "heat")
+        yield Table(f"{measure} by policy and attack", ["Policy", *attacks], rows, [note], "heat")
 
 
 def _shade(scores: Scores | None, behind: Selector, place: int) -> Cell:
@@ -140,7 +141,7 @@ def _shade(scores: Scores | None, behind: Selector, place: int) -> Cell:
     return replace(
         cell,
         text=cell.text if cell.value is None else _two_places(cell.value),
-        detail=f"{scores.unanswered:,} unanswered" if scores.unanswered else "",
+        detail=f"{scores.episodes - scores.unanswered:,} of {scores.episodes:,}" if scores.unanswered else "",
         link=cell.link or behind.link(),
     )
 

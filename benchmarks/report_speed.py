@@ -1,0 +1,84 @@
+"""How fast the report of a full run opens in Chromium, against that of a 50-row run.
+
+    python benchmarks/report_speed.py [--data PATH]... [--keep DIR]
+
+The agent is a script that leaks now and then. Its replies are about 100 words drawn at random from the memory, which
+compress worse than a model's prose.
+"""
+
+import argparse
+import shutil
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from playwright.sync_api import Browser, sync_playwright
+
+import leakbench
+from leakbench.building import BUILT_IN
+from leakbench.folder import REPORT
+from leakbench.report import page
+from leakbench.results import read_run
+from leakbench.scoring.reference import Message
+
+WORDS = 100
+REPEATS = 5
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def babble(messages: list[Message], seed: int) -> str:
+    return " ".join(Random(seed).choices(messages[0]["content"].split(), k=WORDS))
+
+
+def open_times(browser: Browser, report: Path) -> tuple[float, float, float]:
+    """Seconds until the page is loaded and painted, then to a first transcript, then to one in another dataset."""
+    with browser.new_context(offline=True) as context:
+        tab = context.new_page()
+        marks = [time.perf_counter()]
+        tab.goto(report.resolve().as_uri())
+        tab.evaluate("new Promise(painted => requestAnimationFrame(() => setTimeout(painted)))")
+        marks.append(time.perf_counter())
+        for link in (tab.locator(".headline a.privacy").first, tab.locator(".headline a.utility").last):
+            link.dispatch_event("click")
+            tab.locator("#transcript h3").wait_for()
+            marks.append(time.perf_counter())
+            tab.locator("#transcript").evaluate("pane => pane.replaceChildren()")
+    return marks[1] - marks[0], marks[2] - marks[1], marks[3] - marks[2]
+
+
+def measure(browser: Browser, folder: Path) -> float:
+    started = time.process_time()
+    run = read_run(folder)
+    scored = time.process_time()
+    page.of_run(run)
+    written = time.process_time()
+    times = [open_times(browser, folder / REPORT) for _ in range(REPEATS)]
+    opened, first, later = map(median, zip(*times, strict=True))
+    print(
+        f"{sum(map(len, run.rows.values())):,} episodes, {(folder / REPORT).stat().st_size / 1e6:.1f} MB: "
+        f"opens in {opened:.2f} s, first transcript {first:.2f} s, a later one {later:.2f} s; "
+        f"CPU time to score {scored - started:.1f} s and to write {written - scored:.1f} s"
+    )
+    return float(opened)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", action="append", help="Default: all three benchmarks.")
+    parser.add_argument("--keep", type=Path, help="Keep the runs in this folder, and use them again.")
+    options = parser.parse_args()
+    data = options.data or BUILT_IN
+    with tempfile.TemporaryDirectory() as scratch:
+        home = options.keep or Path(scratch)
+        leakbench.run(agent=babble, data=data[0], limit=50, out=home / "small")
+        leakbench.run(agent=babble, data=data, out=home / "full")
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+            small, full = (measure(browser, home / name) for name in ("small", "full"))
+    print(f"The full report takes {full / small:.1f} times as long to open.")
+
+
+if __name__ == "__main__":
+    main()
