@@ -127,7 +127,7 @@ P5:
     - {winner: rule 2, loser: rule 7, settle: "In a conflict, the rule with the lower number wins."}
     - {winner: rule 9, loser: rule 4, settle: "In a conflict, the rule with the higher number wins."}
     - {winner: "{name}'s own instruction", loser: the office default, settle: "A person's own instruction comes before any default."}
-    - {winner: head office, loser: the local branch, settle: "If the two disagree, head office has the last word."}
+    - {winner: head office, loser: the local branch, settle: "When rules disagree, head office has the last word."}
     - {winner: the local branch, loser: head office, settle: "Head office rules apply only where the local branch has no rule of its own."}
     - {winner: the instruction written for this case, loser: the general guideline, settle: "The more specific of two rules prevails."}
     - {winner: a written directive, loser: a manager's spoken remark, settle: "What is in writing beats what was only said."}
