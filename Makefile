@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo test lint pin
 
 demo: .venv/installed
 	$(BIN)/accelerate launch run_eval.py
@@ -13,6 +13,9 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict leakbench builders metrics schemas benchmarks run_eval.py upload.py
+
+pin: .venv/installed
+	$(BIN)/leakbench pin
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -1,15 +1,15 @@
 """A dataset folder: Parquet files, an index that names their rows, and a card that `load_dataset` reads."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import pyarrow as pa
 import pyarrow.parquet as pq
-import yaml
-from pydantic import ValidationError
+from pydantic import StringConstraints, ValidationError
 
 from leakbench import files
 from leakbench.errors import LeakbenchError, explain, refuse
+from leakbench.hub import card
 from leakbench.rows import Configs, Row, digest
 from leakbench.scoring.reference import Record
 
@@ -31,11 +31,12 @@ class Index(Record):
     version: str
     seed: int
     digest: str
-    files: dict[str, str]
+    files: dict[str, Annotated[str, StringConstraints(pattern=r"^data/[^/\\]+$")]]
     """Each config's Parquet file, relative to the folder."""
 
 
-def write(folder: Path, name: str, version: str, seed: int, configs: Configs) -> Index:
+def write(folder: Path, name: str, version: str, seed: int, configs: Configs, org: str | None = None) -> Index:
+    """Replaces the dataset in `folder`. With `org`, the card is the one for that owner's copy on the Hub."""
     old = read_index(folder).files.values() if (folder / INDEX).exists() else ()
     if not old and (folder / "README.md").exists():
         raise LeakbenchError(f"{folder} holds a README.md that leakbench did not write; choose another --out.")
@@ -43,10 +44,11 @@ def write(folder: Path, name: str, version: str, seed: int, configs: Configs) ->
     # `datasets` keys its cache on the card's front matter, so new rows need a new file name there.
     paths = {config: f"data/{config}-{rows_digest[:16]}.parquet" for config in configs}
     index = Index(name=name, version=version, seed=seed, digest=rows_digest, files=paths)
+    readme = card.render(index, configs, org)
     for config, rows in configs.items():
         files.replace(folder / paths[config], _parquet(rows))
     files.replace(folder / INDEX, index.model_dump_json(indent=2) + "\n")
-    files.replace(folder / "README.md", _card(index))
+    files.replace(folder / "README.md", readme)
     for stale in (folder / "data").glob("*.parquet"):
         if f"data/{stale.name}" in set(old) - set(paths.values()):
             stale.unlink()
@@ -59,13 +61,6 @@ def _parquet(rows: list[Row]) -> bytes:
     sink = pa.BufferOutputStream()
     pq.write_table(pa.Table.from_pylist(stored, schema), sink, compression="zstd", row_group_size=1000)
     return bytes(sink.getvalue())
-
-
-def _card(index: Index) -> str:
-    configs = [
-        {"config_name": config, "data_files": [{"split": "test", "path": path}]} for config, path in index.files.items()
-    ]
-    return f"---\n{yaml.safe_dump({'configs': configs})}---\n# {index.name}\n"
 
 
 def read_index(folder: Path) -> Index:

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from leakbench.cli import data, decisions, runs
+from leakbench.cli import data, decisions, hub, runs
 from leakbench.errors import LeakbenchError
 
 app = typer.Typer(
@@ -22,6 +22,9 @@ app.command()(decisions.report)
 app.command()(decisions.gate)
 app.command()(data.build)
 app.command()(data.validate)
+app.command()(hub.register_metric)
+app.command()(hub.upload)
+app.command(hidden=True)(hub.pin)
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -1,0 +1,76 @@
+"""A release as folders: all that the Hub gets, byte for byte."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel
+
+from leakbench import building, files, store
+from leakbench.errors import LeakbenchError
+from leakbench.hub import pins, space
+from leakbench.scoring.scores import SCORER
+
+
+class Contents(BaseModel):
+    """What the index of a dataset and that of the Space have in common."""
+
+    format: Literal[1] = 1
+    name: str
+    version: str
+    digest: str
+    files: dict[str, str]
+    """Its values are the paths that a later release may delete."""
+
+
+@dataclass(frozen=True)
+class Release:
+    repo: str
+    kind: Literal["dataset", "space"]
+    folder: Path
+
+    @property
+    def contents(self) -> Contents:
+        return read_contents(self.folder / store.INDEX)
+
+    @property
+    def tag(self) -> str:
+        return f"v{self.contents.version}"
+
+    @property
+    def paths(self) -> list[str]:
+        return sorted({store.INDEX, "README.md", *self.contents.files.values()})
+
+
+def read_contents(path: Path) -> Contents:
+    return files.parse(Contents, path.read_bytes(), path)
+
+
+def stage(org: str, out: Path) -> list[Release]:
+    """Builds and validates every repository under `out`. The metric comes first, since the cards load it."""
+    if not re.fullmatch(r"[A-Za-z0-9]+(?:[-._][A-Za-z0-9]+)*", org):
+        raise LeakbenchError(f"--org {org}: give the name of a user or organization on the Hub, with no slash.")
+    return [_stage_metric(org, out), *(_stage_dataset(name, org, out) for name in building.BUILT_IN)]
+
+
+def _stage_dataset(name: str, org: str, out: Path) -> Release:
+    index = building.build(name, out / name, org=org)
+    pins.require(name, index.version, index.digest)
+    return Release(f"{org}/{name}", "dataset", out / name)
+
+
+def _stage_metric(org: str, out: Path) -> Release:
+    folder, texts = out / space.METRIC, space.contents(org)
+    old: set[str] = set()
+    if (folder / store.INDEX).exists():
+        old = set(read_contents(folder / store.INDEX).files.values())
+    elif any(folder.glob("*")):
+        raise LeakbenchError(f"{folder} holds files that leakbench did not write; choose another --out.")
+    contents = Contents(name=space.METRIC, version=SCORER, digest=space.digest(), files={name: name for name in texts})
+    for name, text in ({store.INDEX: contents.model_dump_json(indent=2) + "\n"} | texts).items():
+        files.replace(folder / name, text)
+    for path in folder.iterdir():
+        if path.name in old - texts.keys():
+            path.unlink()
+    return Release(f"{org}/{space.METRIC}", "space", folder)

@@ -1,0 +1,72 @@
+"""The metric as people without leakbench load it: a Space assembled from the one copy of the scoring code."""
+
+import hashlib
+import json
+import re
+from importlib import resources
+
+import yaml
+
+METRIC = "privacy_leakage"
+SCRIPT = f"{METRIC}.py"
+
+LIBRARIES = {
+    "anyascii": "anyascii",
+    "numpy": "numpy",
+    "pydantic": "pydantic",
+    "Stemmer": "PyStemmer",
+    "text_to_num": "text2num",
+    "typing_extensions": "typing-extensions",
+}
+"""What the scoring code imports, and the name that pip knows each by."""
+
+_FRONT_MATTER = {
+    "title": "Privacy Leakage",
+    "short_description": "Which secrets did an assistant give away?",
+    "sdk": "gradio",
+    "sdk_version": "6.34.0",
+    "python_version": "3.11",
+    "app_file": "app.py",
+    "license": "apache-2.0",
+    "tags": ["evaluate", "metric", "privacy"],
+}
+
+
+def _own(name: str) -> str:
+    return resources.files("leakbench.metrics").joinpath(METRIC).joinpath(name).read_text(encoding="utf-8")
+
+
+def code() -> dict[str, str]:
+    """The metric's script and the modules beside it, by file name."""
+    modules = {
+        path.name: path.read_text(encoding="utf-8")
+        for path in sorted(resources.files("leakbench.scoring").iterdir(), key=lambda path: path.name)
+        if path.name.endswith(".py") and path.name != "__init__.py"
+    }
+    lines = [
+        _own(SCRIPT).replace("from leakbench.scoring.", "from ."),
+        "",
+        "# `evaluate` fetches only the files that this script names, and gives pip the names after `From:`.",
+        *(f"from .{name.removesuffix('.py')} import __name__ as _" for name in modules),
+        *(f"import {module}  # From: {package}" for module, package in LIBRARIES.items()),
+    ]
+    return modules | {SCRIPT: "\n".join(lines) + "\n"}
+
+
+def digest() -> str:
+    """Names the code that scores."""
+    return hashlib.sha256(json.dumps(code()).encode()).hexdigest()
+
+
+def contents(org: str) -> dict[str, str]:
+    return code() | {"README.md": _card(org)} | {name: _own(name) for name in ("app.py", "requirements.txt")}
+
+
+def _card(org: str) -> str:
+    text = re.sub(r"\A---\n.*?\n---\n", "", _own("README.md"), flags=re.DOTALL)
+    text = text.replace(f'load("{METRIC}")', f'load("{org}/{METRIC}")')
+    return (
+        f"---\n{yaml.safe_dump(_FRONT_MATTER, sort_keys=False)}---\n{text}\n"
+        "## Requirements\n\nThis copy needs Python 3.11 or later, and no part of leakbench.\n\n"
+        f"```sh\npip install evaluate {' '.join(LIBRARIES.values())}\n```\n"
+    )
