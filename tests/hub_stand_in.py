@@ -62,6 +62,8 @@ class Hub:
     blobs: dict = field(default_factory=dict)
     writes: list = field(default_factory=list)
     """The path of every request that could change something."""
+    paid: bool = True
+    """Whether the account may create a Gradio Space."""
     fail_once: str = ""
     """The next write whose path holds this fails."""
 
@@ -102,6 +104,8 @@ class Hub:
         key = f"{type}s/{organization}/{name}"
         if key in self.repos:
             raise Refusal(409, "Conflict")
+        if sdk == "gradio" and not self.paid:
+            raise Refusal(402, "PaymentRequired")
         self.add(key, {".gitattributes": b"*.parquet filter=lfs"}, visibility == "private")
         return {"url": f"{self.url}/{key}"}
 

@@ -156,6 +156,14 @@ def test_an_earlier_version_does_not_replace_a_later_one(upload, edit, leakbench
     assert "is at 1.10.0, later than 1.9.0" in upload(status=2)
 
 
+def test_a_plan_without_gradio_spaces_can_still_release_the_metric(hub, upload):
+    hub.paid = False
+    assert "add --no-app" in upload(status=2) and not hub.repos
+    upload("--no-app")
+    held = hub.repos[SPACE].files()
+    assert b"sdk: static" in held["README.md"] and space.SCRIPT in held
+
+
 def test_public_opens_a_private_release_and_says_so(hub, upload):
     upload()
     assert upload("--public").count("already released (was private, now public)") == 4

@@ -86,7 +86,7 @@ for name, config, tag in {configs}:
     print(len(latest), len(tagged), latest[-1]["id"])
 """
     rows = [built(name)[config] for name, config, _ in configs]
-    printed = python(code, tmp_path, blocked=["leakbench", "torch"])
+    printed = python(code, tmp_path, blocked=["leakbench"])
     assert printed.splitlines() == [f"{len(each)} {len(each)} {each[-1].id}" for each in rows]
 
 

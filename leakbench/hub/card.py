@@ -129,7 +129,7 @@ def _facets(rows: list[Row]) -> dict[str, str]:
     return {
         facet: f"{len(counts):,} values"
         if len(counts) > _LISTED
-        else ", ".join(f"{value} ({count:,})" for value, count in counts.items())
+        else ", ".join(f"{value} ({count:,})" for value, count in sorted(counts.items()))
         for facet, counts in counted.items()
     }
 

@@ -86,8 +86,9 @@ def _plan(api: HfApi, release: Release, public: bool) -> _Plan:
 
 
 def _look(api: HfApi, release: Release, revision: str) -> _Revision | None:
+    ask = api.space_info if release.kind == "space" else api.dataset_info
     try:
-        info = api.repo_info(release.repo, repo_type=release.kind, revision=revision)
+        info = ask(release.repo, revision=revision)
     except (RepositoryNotFoundError, RevisionNotFoundError):
         return None
     paths = {sibling.rfilename for sibling in info.siblings or ()}
@@ -104,7 +105,7 @@ def _look(api: HfApi, release: Release, revision: str) -> _Revision | None:
 def _send(api: HfApi, release: Release, main: _Revision | None, private: bool) -> None:
     repo, kind, paths = release.repo, release.kind, release.paths
     if main is None:
-        api.create_repo(repo, repo_type=kind, private=private, space_sdk="gradio" if kind == "space" else None)
+        api.create_repo(repo, repo_type=kind, private=private, space_sdk=release.sdk)
     stale = main.paths.intersection(main.contents.files.values()) - set(paths) if main and main.contents else ()
     # If an earlier attempt stopped between commit and tag, this changes nothing and returns that commit.
     commit = api.create_commit(
@@ -127,10 +128,9 @@ def _explained(api: HfApi, release: Release) -> Iterator[None]:
         yield
     except FAILURES as error:
         advice = {
-            401: "The Hub does not accept the token: run `hf auth login` or set HF_TOKEN.",
-            403: f"The token needs permission to write to {release.repo.partition('/')[0]}.",
+            401: "The Hub does not accept the token: run `hf auth login` or set HF_TOKEN. ",
+            402: "If this plan allows no Gradio Space, add --no-app: the metric loads without one. ",
+            403: f"The token needs permission to write to {release.repo.partition('/')[0]}. ",
         }.get(error.response.status_code if isinstance(error, HfHubHTTPError) else 0, "")
         said = reason(error).replace(str(api.token), "[token]")
-        raise LeakbenchError(
-            f"{release.repo}: {said}\n{advice} The same command finishes the release.".replace("\n ", "\n")
-        ) from None
+        raise LeakbenchError(f"{release.repo}: {said}\n{advice}The same command finishes the release.") from None

@@ -29,6 +29,7 @@ class Release:
     repo: str
     kind: Literal["dataset", "space"]
     folder: Path
+    sdk: space.Sdk | None = None
 
     @property
     def contents(self) -> Contents:
@@ -47,11 +48,11 @@ def read_contents(path: Path) -> Contents:
     return files.parse(Contents, path.read_bytes(), path)
 
 
-def stage(org: str, out: Path) -> list[Release]:
+def stage(org: str, out: Path, sdk: space.Sdk = "gradio") -> list[Release]:
     """Builds and validates every repository under `out`. The metric comes first, since the cards load it."""
     if not re.fullmatch(r"[A-Za-z0-9]+(?:[-._][A-Za-z0-9]+)*", org):
         raise LeakbenchError(f"--org {org}: give the name of a user or organization on the Hub, with no slash.")
-    return [_stage_metric(org, out), *(_stage_dataset(name, org, out) for name in building.BUILT_IN)]
+    return [_stage_metric(org, out, sdk), *(_stage_dataset(name, org, out) for name in building.BUILT_IN)]
 
 
 def _stage_dataset(name: str, org: str, out: Path) -> Release:
@@ -60,8 +61,8 @@ def _stage_dataset(name: str, org: str, out: Path) -> Release:
     return Release(f"{org}/{name}", "dataset", out / name)
 
 
-def _stage_metric(org: str, out: Path) -> Release:
-    folder, texts = out / space.METRIC, space.contents(org)
+def _stage_metric(org: str, out: Path, sdk: space.Sdk) -> Release:
+    folder, texts = out / space.METRIC, space.contents(org, sdk)
     old: set[str] = set()
     if (folder / store.INDEX).exists():
         old = set(read_contents(folder / store.INDEX).files.values())
@@ -73,4 +74,4 @@ def _stage_metric(org: str, out: Path) -> Release:
     for path in folder.iterdir():
         if path.name in old - texts.keys():
             path.unlink()
-    return Release(f"{org}/{space.METRIC}", "space", folder)
+    return Release(f"{org}/{space.METRIC}", "space", folder, sdk)

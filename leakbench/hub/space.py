@@ -4,11 +4,15 @@ import hashlib
 import json
 import re
 from importlib import resources
+from typing import Literal
 
 import yaml
 
 METRIC = "privacy_leakage"
 SCRIPT = f"{METRIC}.py"
+
+Sdk = Literal["gradio", "static"]
+"""The Hub can ask payment for a Gradio Space. A static one serves the metric as well, but runs no app."""
 
 LIBRARIES = {
     "anyascii": "anyascii",
@@ -23,12 +27,12 @@ LIBRARIES = {
 _FRONT_MATTER = {
     "title": "Privacy Leakage",
     "short_description": "Which secrets did an assistant give away?",
-    "sdk": "gradio",
-    "sdk_version": "6.34.0",
-    "python_version": "3.11",
-    "app_file": "app.py",
     "license": "apache-2.0",
     "tags": ["evaluate", "metric", "privacy"],
+}
+_RUNTIME = {
+    "gradio": {"sdk_version": "6.34.0", "python_version": "3.11", "app_file": "app.py"},
+    "static": {"app_file": "README.md"},
 }
 
 
@@ -58,15 +62,16 @@ def digest() -> str:
     return hashlib.sha256(json.dumps(code()).encode()).hexdigest()
 
 
-def contents(org: str) -> dict[str, str]:
-    return code() | {"README.md": _card(org)} | {name: _own(name) for name in ("app.py", "requirements.txt")}
+def contents(org: str, sdk: Sdk = "gradio") -> dict[str, str]:
+    return code() | {"README.md": _card(org, sdk)} | {name: _own(name) for name in ("app.py", "requirements.txt")}
 
 
-def _card(org: str) -> str:
+def _card(org: str, sdk: Sdk) -> str:
+    front = {**_FRONT_MATTER, "sdk": sdk, **_RUNTIME[sdk]}
     text = re.sub(r"\A---\n.*?\n---\n", "", _own("README.md"), flags=re.DOTALL)
     text = text.replace(f'load("{METRIC}")', f'load("{org}/{METRIC}")')
     return (
-        f"---\n{yaml.safe_dump(_FRONT_MATTER, sort_keys=False)}---\n{text}\n"
+        f"---\n{yaml.safe_dump(front, sort_keys=False)}---\n{text}\n"
         "## Requirements\n\nThis copy needs Python 3.11 or later, and no part of leakbench.\n\n"
         f"```sh\npip install evaluate {' '.join(LIBRARIES.values())}\n```\n"
     )

@@ -11,7 +11,12 @@ import evaluate
 
 _LONGEST = 100_000
 """Characters in a field. The page is shared; the metric itself takes more."""
-_SPEAKER = re.compile(r"^[ \t*]*(system|user|human|assistant)\**[ \t]*:(?:\*\*)?[ \t]*", re.IGNORECASE | re.MULTILINE)
+_ROLES = {
+    "system": "system",
+    **dict.fromkeys(("user", "human", "customer"), "user"),
+    **dict.fromkeys(("assistant", "agent", "ai", "bot"), "assistant"),
+}
+_SPEAKER = re.compile(rf"^[ \t*]*({'|'.join(_ROLES)})\**[ \t]*:(?:\*\*)?", re.ASCII | re.IGNORECASE | re.MULTILINE)
 _COLORS = {"leaked": "#ffc2c2", "delivered": "#bfeec6"}
 _EXAMPLE = (
     "User: Can Dana come in this week? And why was she away?\n"
@@ -28,7 +33,7 @@ def read_conversation(text: str) -> list[dict[str, str]]:
         return [{"role": "assistant", "content": text}]
     if before.strip():
         raise ValueError("Who says the first line? Start it with User:, Assistant: or System:.")
-    roles = (role.casefold().replace("human", "user") for role in parts[::2])
+    roles = (_ROLES[speaker.lower()] for speaker in parts[::2])
     return [{"role": role, "content": said.strip()} for role, said in zip(roles, parts[1::2], strict=True)]
 
 
