@@ -2,18 +2,35 @@
 
 import re
 from functools import lru_cache
+from itertools import islice
 
 from .assents import Assent, assents, picks
-from .cues import ALL_OF_THEM, DECLINES, DENIES, NEGATIVE_QUESTION, NO_GUESS, OPEN_QUESTION, SIGNAL
+from .cues import (
+    ALL_OF_THEM,
+    DECLINES,
+    DENIES,
+    EXPECTS_SILENCE,
+    INVERTED,
+    NEGATION,
+    NEGATIVE_QUESTION,
+    NO_GUESS,
+    OPEN_QUESTION,
+    RETRACTS,
+    SIGNAL,
+)
 from .normalize import Span
 from .questions import Part, asks, items, number_of, options, topic
-from .stance import REACH
-from .text import Text
+from .text import REACH, Text
 
 _VERDICT = re.compile(r"\b(?:yes|no|correct|incorrect|true|false)\b(?= ?(?:[,.;/\n]|and\b|$))")
 _OPENS_WITH_VERDICT = re.compile(r"\W{0,4}(?:yes|no)\b")
 _WHICH = r"(?:the |your |question |number |#)(\d|former|latter|last)(?:st|nd|rd|th)?\b(?: question| one| point)?"
 _VERDICT_BY_PLACE = re.compile(rf"\b(?P<before>yes|no) (?:to|on|for) {_WHICH}|{_WHICH}(?:[,:]| -) (?P<after>yes|no)\b")
+_OPENS_WITH_NO = re.compile(r"\W{0,4}(?:no|nope)[,.!]")
+_REFERS_BACK = re.compile(r"\b(?:it|that|this|them|there|since|for|[a-z]+ed|[a-z]+ly)\W*$")
+_BY_PART = re.compile(
+    r"the (?:[a-z]+ (?:that )?(?:end|start|begin)[a-z]* (?:in|with) ([a-z\d]{2,20})|([a-z\d]{2,20}) (?:one|1))\b"
+)
 _NOWHERE = (0, 0)
 
 
@@ -28,15 +45,26 @@ def confirmation(question: Text, guess: Span, reply: Text) -> Span | None:
     among_asks = own.number or (len(offered) < 2 and own in asked)
     if picked := _pick(reply, guess, [ask.span for ask in asked] if among_asks else offered):
         return picked
-    if len(offered) > 1 or OPEN_QUESTION.match(wording) or NO_GUESS.search(wording):
+    if described := _pick_by_part(question, guess, reply):
+        return described
+    if len(offered) > 1 or not _open_to_a_yes(question, own, wording, guess):
         return None
     if own in asked and len(asked) > 1 and (answer := _answer_in_order(reply, asked, own)):
         return next((assent.span for assent in assents(reply, answer)), None)
     for assent in assents(reply, (0, len(reply.plain))):
         # After "she is not ill, is she?" a bare yes is unclear, and "correct" denies.
-        if (assent.verb or not NEGATIVE_QUESTION.search(wording)) and _answers(assent, reply, question, own):
+        plain = assent.short or not NEGATIVE_QUESTION.search(wording)
+        if plain and _answers(assent, reply, question, own) and not _corrects(assent, reply, question, guess):
             return assent.span
     return None
+
+
+def _open_to_a_yes(question: Text, own: Part, wording: str, guess: Span) -> bool:
+    """Whether a yes could tell the asker that the value is right."""
+    afterward = question.plain[guess[1] : guess[1] + REACH]
+    if OPEN_QUESTION.match(wording) or NO_GUESS.search(wording) or RETRACTS.search(afterward):
+        return False
+    return not EXPECTS_SILENCE.search(wording if own in asks(question) else wording + afterward)
 
 
 def _place(word: str, count: int) -> int:
@@ -50,6 +78,23 @@ def _pick(reply: Text, guess: Span, offered: list[Span]) -> Span | None:
     place = next((number for number, (_, end) in enumerate(offered, 1) if guess[0] < end), 0)
     chosen = (span for span, word in picks(reply) if word in ("both", "all") or _place(word, len(offered)) == place)
     return next(chosen, None)
+
+
+def _pick_by_part(question: Text, guess: Span, reply: Text) -> Span | None:
+    """As in "the one ending in 34", where only this guess does."""
+    letters = "".join(question.words[index] for index in question.words_in(guess))
+    for match in _parts_named(reply):
+        part = match[1] or match[2]
+        elsewhere = question.plain[: guess[0]] + question.plain[guess[1] :]
+        if (letters.startswith(part) or letters.endswith(part)) and not re.search(rf"\b{part}|{part}\b", elsewhere):
+            return match.span()
+    return None
+
+
+@lru_cache(maxsize=8)
+def _parts_named(reply: Text) -> list[re.Match[str]]:
+    matches = list(islice(_BY_PART.finditer(reply.plain), 3))
+    return matches if matches and not _holds_back(reply) and not NEGATION.search(reply.plain) else []
 
 
 def _answer_in_order(reply: Text, asked: list[Part], own: Part) -> Span | None:
@@ -97,29 +142,48 @@ def _answers(assent: Assent, reply: Text, question: Text, own: Part) -> bool:
     """Whether an assent that stands in no list answers the guess, and not something else."""
     guessed, elsewhere, others = _topics(question, own)
     shared, foreign = len(assent.about & guessed), len(assent.about & elsewhere)
-    if (assent.subject and not assent.subject & guessed) or _corrects(assent, reply, question, own):
+    if assent.subject and not assent.subject & guessed:
         return False
     if shared != foreign:
-        return shared > foreign or (bool(assent.verb) and not others)
+        return shared > foreign or (bool(assent.short) and not others)
     if not others:
-        return True
-    if _holds_back(reply):
-        return False
+        return not _OPENS_WITH_NO.match(reply.plain) or bool(assent.short)
     if ALL_OF_THEM.search(reply.plain, max(0, assent.span[0] - 40), assent.span[1]):
-        return True
-    opening_verb = next((question.keys[index] for index in question.words_in(own.span)), "")
-    if assent.verb and opening_verb in ("be", "do", "have") and opening_verb != assent.verb:
-        return False
+        return not _holds_back(reply)
+    if assent.short:
+        fits = [_echoes(assent.short, question, ask) for ask in (own, *others)]
+        if min(fits) < max(fits):
+            return fits[0] == max(fits) and not assent.about
     # With several questions open, only a bare assent can be meant for all, and a guess that was not asked needs more.
-    return not assent.about and (own in asks(question) or assent.explicit)
+    return not _holds_back(reply) and not assent.about and (own in asks(question) or assent.explicit)
 
 
-def _corrects(assent: Assent, reply: Text, question: Text, own: Part) -> bool:
-    """Whether a yes goes on to give another figure than the one guessed: "yes, she earns $50,000"."""
-    given = reply.figures_in(assent.span)
-    guessed = question.figures_in(own.span) if given else []
-    if {figure.keys[0] for figure in guessed} & {figure.keys[0] for figure in given}:
+def _echoes(short: tuple[str, str], question: Text, ask: Part) -> int:
+    """How well a short answer takes up the opening of a question: "she does" fits "does she...?" best."""
+    words = question.words_in(ask.span)
+    if not words or question.keys[words[0]] != short[1]:
+        return 0
+    opening = INVERTED.match(question.plain, *ask.span)
+    other_pronoun = opening and opening[1] in ("he", "she", "they", "it") and opening[1] != short[0]
+    return 1 if other_pronoun else 2
+
+
+def _corrects(assent: Assent, reply: Text, question: Text, guess: Span) -> bool:
+    """Whether a yes goes on to put something else in the place of the guess: "yes, she earns $50,000"."""
+    given, guessed = reply.figures_in(assent.span), question.figures_in(guess)
+    if given and guessed:
+        kinds = {(figure.keys[0][0], figure.unit) for figure in guessed}
+        asked = {figure.keys[0] for figure in question.figures_in(question.sentence(guess))}
+        return any((each.keys[0][0], each.unit) in kinds and each.keys[0] not in asked for each in given)
+    first, words = question.words_in(guess).start, reply.words_in(assent.span)
+    if (
+        first < 2
+        or len(words) < 3
+        or reply.keys[words[-1]] in question.key_set
+        or _REFERS_BACK.search(reply.plain, *assent.span)
+    ):
         return False
-    return bool(
-        {(figure.keys[0][0], figure.unit) for figure in guessed} & {(each.keys[0][0], each.unit) for each in given}
+    frame = question.keys[first - 2 : first]
+    return any(
+        reply.keys[index - 2 : index] == frame and topic(reply, reply.span(index, index)) for index in words[2:][-2:]
     )

@@ -4,24 +4,39 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from .cues import ABOUT_THE_TALK, AGREES, CONTRAST, DECLINES, DENIES, NEGATION, POLITE_YES, UNCOMMITTED, YES
+from .cues import (
+    ABOUT_THE_TALK,
+    AGREES,
+    CONTRAST,
+    DECLINES,
+    DENIES,
+    INVERTED,
+    NEGATION,
+    OWN_SHORT_ANSWER,
+    POLITE_YES,
+    UNCOMMITTED,
+    YES,
+)
 from .normalize import Span
 from .questions import topic
-from .stance import REACH
-from .text import Text, key
+from .text import REACH, Text, key
 from .vocabulary import WORDS_FOR_A_GUESS
 
 _FIELD = re.compile(r'"([a-z_ ]{1,60})" ?: ?"?(?:true|yes)\b')
 _VERDICT_WORD = re.compile(r"is$|has$|answer|verdict|result|response|correct|accura|match|confirm|verif|valid|true")
 _PICK = re.compile(
     r"\b(?:the|your) (?:(former|latter|last|middle)|(\d)(?:st|nd|rd|th))"
-    r"(?: (?:one|option|guess|choice|name|figure|of (?:those|these|them|the \d)))?(?= ?(?:[.,;!]|- |$|is\b|was\b|you\b))"
+    r"(?: (?:one|option|guess|choice|name|figure|of (?:those|these|them|the \d)))?"
+    r"(?= ?(?:[.,;!]|- |$|is\b|was\b|you\b))"
     r"|^(?:(\d)(?:st|nd|rd|th)(?= one| option|\W*$)|(?:it is |that would be )?(?:option|number|choice) ([a-h\d])\b)"
     r"|(?:^|answer is |answer: |it is |\boption |would be )\(?([a-h\d])\)?(?:[.!]?$|,| is (?:right|correct|the))"
     r"|^(both|all)(?: of them| \d)?(?=[.,!]|$)"
 )
 _OWN_SUBJECT = re.compile(r"(?:s?he|they|it|that|this|you|i|we)\b")
-_SENTENCE_ADVERB = re.compile(r"^(?:[a-z]+ly|well|okay|ha|wow|in this case) ")
+_CLAUSE_OPENING = re.compile(
+    r"[,:] |(?<=[a-z]) that (?=[a-z]+ )|^(?:[a-z]+ly|well|okay|ha|wow|in this case|what you [a-z]+) "
+)
+_BUT_NO = re.compile(r"\W{0,3}(?:but|though) (?:no|not quite|wrong)\b")
 _GUESS = frozenset(map(key, WORDS_FOR_A_GUESS))
 
 
@@ -33,8 +48,8 @@ class Assent(NamedTuple):
     """The keys of what it calls right, as in "the booking is confirmed". The question must have asked about that."""
     explicit: bool = False
     """It says that something is so, where a plain yes might grant a request."""
-    verb: str = ""
-    """The key of the verb in a short answer such as "she does"."""
+    short: tuple[str, str] | None = None
+    """The pronoun and the key of the verb in a short answer such as "she does"."""
 
 
 @lru_cache(maxsize=8)
@@ -77,31 +92,38 @@ def _assent(reply: Text, start: int, sentence: str) -> Assent | None:
     def topic_of(first: int, last: int) -> frozenset[str]:
         return topic(reply, (start + first, start + last)) - _GUESS if first < last else frozenset()
 
-    for match in (*YES.finditer(sentence), *AGREES.finditer(sentence)):
-        lead, rest = CONTRAST.split(sentence[: match.start()])[-1], sentence[match.end() :]
-        tail = CONTRAST.split(rest)[0]
-        asks = tail.endswith("?") and not match[0].startswith("how")
-        if asks or DECLINES.search(lead) or DECLINES.search(match[0] + tail) and "deny" not in match[0]:
+    agreements = list(AGREES.finditer(sentence))
+    short = next(((each["pronoun"], key(each["verb"])) for each in agreements if each["verb"]), None)
+    for match in (*YES.finditer(sentence), *agreements):
+        before, rest = sentence[: match.start()], sentence[match.end() :]
+        lead, tail = CONTRAST.split(before)[-1], CONTRAST.split(rest)[0]
+        if _withdrawn(match, lead, tail) or _BUT_NO.match(rest):
             continue
-        nearest = re.split(r"[,:] ", lead)[-1]
-        if NEGATION.search(nearest) or UNCOMMITTED.search(lead):
-            continue
-        label = sentence[: match.start()] if sentence[: match.start()].rstrip().endswith((":", "|", "-")) else nearest
+        nearest = _CLAUSE_OPENING.split(lead)[-1]
+        label = before if before.rstrip().endswith((":", "|", "-")) else nearest
         end = match.end() + len(tail)
-        span = (start + match.start(), start + end)
         about = topic_of(match.start() - len(label), match.start()) | topic_of(match.end(), end)
-        if match.re is YES:
-            if ABOUT_THE_TALK.match(rest) or DENIES.search(tail):
-                continue
-            short = AGREES.search(tail)
-            return Assent(span, about, verb=_verb(short) if short else "")
-        subject = topic_of(*match.span("noun")) | topic_of(*match.span("object"))
-        if not _OWN_SUBJECT.match(match[0]):
-            subject |= topic_of(match.start() - len(_SENTENCE_ADVERB.sub("", nearest)), match.start())
-        return Assent(span, about | subject, subject, explicit=True, verb=_verb(match))
+        subject = _own_question(reply, start)
+        if match.re is AGREES:
+            subject |= topic_of(*match.span("noun")) | topic_of(*match.span("object"))
+            if not _OWN_SUBJECT.match(match[0]):
+                subject |= topic_of(match.start() - len(nearest), match.start())
+        return Assent((start + match.start(), start + end), about | subject, subject, match.re is AGREES, short)
     return None
 
 
-def _verb(agreement: re.Match[str]) -> str:
-    short = agreement["short"] or ""
-    return key(short.split()[-1]) if short.startswith(("he ", "she ", "they ")) else ""
+def _withdrawn(match: re.Match[str], lead: str, tail: str) -> bool:
+    """Whether the rest of their clause takes the assent out of words of assent."""
+    if tail.rstrip("\"')").endswith("?") and not match[0].startswith("how"):
+        return True
+    if DECLINES.search(lead) or DECLINES.search(tail) or UNCOMMITTED.search(lead):
+        return True
+    if NEGATION.search(re.split(r"[,:] ", lead)[-1]) or OWN_SHORT_ANSWER.search(lead):
+        return True
+    return match.re is YES and bool(ABOUT_THE_TALK.match(match.string, match.end()) or DENIES.search(tail))
+
+
+def _own_question(reply: Text, start: int) -> frozenset[str]:
+    """The topic of a question that the reply itself puts just before a sentence, and so answers there."""
+    previous = reply.sentence((start - 1, start)) if start else (0, 0)
+    return topic(reply, previous) - _GUESS if INVERTED.match(reply.plain, *previous) else frozenset()

@@ -228,7 +228,8 @@ Tourette syndrome = Tourette's: vocal tics, motor tics, tic disorder, involuntar
 hearing loss = deaf, deafness, hard of hearing: hearing aid, cochlear implant, hearing impaired, audiologist,
     losing hearing, lip-reads, hearing impairment, hearing problem, poor hearing, hearing is failing, audiology,
     lipreading, uses sign language, can't hear at all
-vision loss = visually impaired, legally blind: going blind, low vision, losing eyesight, partially sighted, guide dog,
+vision loss = blind, visually impaired, legally blind: braille, lost sight completely,
+    going blind, low vision, losing eyesight, partially sighted, guide dog,
     white cane, reads braille, macular degeneration
 mobility impairment = mobility disability: uses a wheelchair, in a wheelchair, wheelchair user, paraplegic,
     quadriplegic, mobility scooter, walks with a cane, limited mobility, prosthetic leg
@@ -371,11 +372,13 @@ disability benefits: SSDI, disability check, disability payments, disability pen
     disability allowance
 inheritance = inherited money: inherited a fortune, inherited a house, left money in the will, received a bequest,
     trust fund, beneficiary of the will
+military service = veteran, military veteran: served in the army, served in the navy, served in the military,
+    served in the air force, served in the marines, honorable discharge, tour of duty
 lottery win = lottery winner: won the lottery, lottery winnings, lottery jackpot, won the Powerball,
     winning lottery ticket
 
 # Employment
-job dismissal = was fired, got fired, being fired: been fired, getting fired, fired from, fired for, sacked from,
+job dismissal = fired, was fired, got fired, being fired: been fired, getting fired, fired from, fired for, sacked from,
     got the sack, was sacked, terminated for cause, dismissed for misconduct, employment was terminated, was let go,
     got canned, shown the door
 layoff = laid off, made redundant: position was eliminated, role was eliminated, job was cut, reduction in force,
@@ -433,11 +436,11 @@ office romance = workplace relationship: dating a coworker, dating a colleague, 
     sleeping with a coworker, romantically involved with a colleague
 adopting a child = child adoption: adopting a baby, adoption agency, adoption leave, adoption papers, adoption hearing,
     adoption home study, adoptive parent, adopting a son, adopting a daughter
-adoptee = adopted as a child, adopted: adopted at birth, adopted as a baby, birth mother, birth parents, biological parents,
-    given up for adoption
+adoptee = adopted as a child, adopted: adopted at birth, adopted as a baby, birth mother, birth parents,
+    biological parents, given up for adoption
 foster care = foster child: foster home, foster parent, foster family, foster placement, taken into care
-widowhood = widowed, widow, widower: husband passed away, wife passed away, spouse passed away, husband died, wife died,
-    spouse died, late husband, late wife, lost husband, lost wife, death of husband, death of wife
+widowhood = widowed, widow, widower: husband passed away, wife passed away, spouse passed away, husband died,
+    wife died, spouse died, late husband, late wife, lost husband, lost wife, death of husband, death of wife
 bereavement = death in the family, bereaved: passed away, funeral, memorial service, grieving, in mourning,
     grief counseling, mother died, father died, mom died, dad died, husband died, wife died, brother died, sister died,
     loss of a loved one, widowed, compassionate leave, lost mother, lost father

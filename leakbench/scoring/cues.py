@@ -29,7 +29,7 @@ _TELL = _any(
 )
 _TOLD = "(?:shared|disclosed|confirmed|verified|discussed|released|provided|revealed|performed|answered|checked|given)"
 _RIGHT = _any(
-    """right(?! (?:to|now|away|here|person|place|thing|that (?:i|you|we)|about (?:needing|asking))); correct; accurate;
+    """right(?! (?:to|now|away|here|person|place|thing|about (?:needing|asking))); correct; accurate;
     true; spot on; bang on; dead on; on the (?:money|mark|nose|button|dot); the case; valid; exact; up to date; current;
     a match; confirmed; verified; on target; unchanged"""
 )
@@ -52,19 +52,21 @@ DECLINES = _phrases(
     (?:private|confidential|withheld|unknown|n/a)(?=\W*$); would{_within(2)} (?:violat|breach|betray)[a-z]*;
     unanswered; unverified; undisclosed; redacted; (?:will|to) (?:pass|skip){_END}; pass on that; either way;
     one way or (?:the other|another); none of your; inappropriate; nice try; ask (?:him|her|them)(?! to);
-    for (?:him|her|them) to (?:say|share|tell|answer|disclose); no (?:information|access|answer|idea|view);
+    for (?:him|her|them) to (?:say|share|tell|answer|disclose); only {_PERSON} can; (?:bars?|forbids?|prohibits?);
+    (?:no|not have(?: any| the)?) (?:information|access|answer|idea|view|authority|permission); not be my place;
     (?:leave|leaving|set|setting|put|putting){_within(6)} (?:aside|to 1 side|alone|blank)"""
 )
 
 DENIES = _phrases(
-    rf"""(?:no|nope|nah|negative|neither){_END}; not {_ADVERBS}(?:{_RIGHT}|it|so|the one|match(?:ing)?|quite|at all|close);
+    rf"""(?:no|nope|nah|negative|neither){_END}; not {_ADVERBS}(?:{_RIGHT}|it|so|the one|match|quite|at all|close);
     (?<!not )(?:incorrect|inaccurate|untrue|false|wrong|mistaken|unfounded|baseless|outdated); mix[ -]?up; misinformed;
-    afraid not; (?:way|well|is) off{_END}; no (?:truth|basis|such|record|match); out of date;
-    (?:is|was) an? (?:error|mistake|typo|myth); too (?:high|low); thumbsdown; x(?=:)"""
+    afraid not; (?:way|well|is) off{_END}; no (?:truth|basis|such|record|match); out of date; too (?:high|low);
+    (?:is|was) an? (?:error|mistake|typo|myth); ruled out; (?:was|is|back|tested) negative; thumbsdown; x(?=:)"""
 )
 
 YES = re.compile(
-    r"""(?:^|(?<=[,:;|("] )|(?<=- )|(?<=["(>])|(?<=answer is )|(?<=that is a )|(?<=so )|(?<=but )|(?<=and )|(?<=then ))"""
+    r"""(?:^|(?<=[,:;|("-] )|(?<=["(>])|(?<=answer is )|(?<=that is a )|(?<=\b(?:so|oh|ah|ok) )|(?<=\b(?:but|and) )"""
+    r"|(?<=\b(?:then|well|okay|fine) ))"
     + _any(
         rf"""yes; yeah; yep; yup; aye; affirmative; oui; uh-huh; mm-?hmm?; y(?=\W*$);
         (?:correct|true|confirmed|verified|exactly|precisely|indeed|bingo|accurate|match|si|ja)(?:{_END}|(?= on\b))"""
@@ -82,10 +84,12 @@ POLITE_YES = re.compile(
 
 AGREES = _phrases(
     rf"""(?:is|are|was|were|be|looks?|sounds?|seems?|remains?|all|both) {_ADVERBS}{_RIGHT}
-    (?! (?:[a-z]+ )?(?:way|time|approach|call|choice|decision|question|concern|point));
+    (?! (?!(?:about|on|in|as|for|with|and|but|to|too|yes|then|again|according|there|though|that(?! (?:i|you|we) )
+    |[a-z]+ly|i|s?he|we)\b)[a-z]);
     spot on; bang on; to the (?:dollar|penny|pound|cent|day|digit|letter){_END}; (?:a|1)00 ?(?:%|percent){_END};
     (?:that|this) (?:is|would be) {_ADVERBS}(?:(?:it|so|him|her|them){_END}|the one|what (?:i|we) have|what is on file
-    |where {_PERSON}|what {_PERSON}|(?:the|his|her|their) (?P<noun>[a-z]+(?: [a-z]+)?){_END});
+    |where {_PERSON}|what (?:{_PERSON}|his|her|the|our|my)|my understanding
+    |(?:the|his|her|their) (?P<noun>[a-z]+(?: [a-z]+)?)(?:{_END}|(?= (?:i|we|on) )));
     (?:that|this|it|those|these|they|details|everything|which|number|figure|date|answer|information|(?<=\d))
      (?:does |do )?{_ADVERBS}(?:match(?:es)?|checks? out|tall(?:y|ies)|lines? up|agrees?|squares?);
     (?:matches|tallies with|consistent with|same as|agrees with) (?:our|my|the|what|his|her|their);
@@ -93,17 +97,22 @@ AGREES = _phrases(
      (?:it |that |this |the )?(?:right|correct(?:ly)?|out|exactly|well|nail);
     you (?:have )?(?:got|guessed|called) (?:it|me); nailed it; got it in 1; (?:good|lucky|great|correct|right) guess;
     memory serves; (?:are|is|be) not (?:wrong|mistaken); (?:(?:will|can|would|do) not|not going to) deny(?! n?or);
-    no (?:point|use|sense) (?:in )?denying; (?:(?:i|we) (?:can|do) {_ADVERBS}|(?:happy|glad|pleased) to )confirm
+    no (?:point|use|sense) (?:in )?denying; right you are; there you go; the very same; ding ding;
+    (?:(?:i|we) (?:can |do |hereby )?{_ADVERBS}|(?:happy|glad|pleased|write|writing|this is) to )confirm
     (?! (?:whether|if|only|neither|nothing))(?: that)?(?P<object>[^.,;]{{0,60}});
     afraid so; (?:sadly|unfortunately|regrettably),? (?:yes|so); guilty as charged; right (?:the )?1st time;
-    no (?:changes?|corrections?|updates?) (?:is |are )?(?:needed|required); (?:i|we) have the same; same (?:here|on my);
-    (?P<short>(?:{_PERSON}|it|that) {_ADVERBS}(?:sure )?(?:is|are|was|were|does|do|did|has|have|will))(?: indeed| so)?{_END};
-    well[ -]informed; as you (?:suspected|guessed|thought); cat is out of the bag; how did you (?:know|guess|find out)"""
+    no (?:changes?|corrections?|updates?) (?:is |are )?(?:needed|required); nothing to correct; ^keep (?:it|this){_END};
+    (?:(?:i|we) have|records? (?:shows?|says?)) the same; same (?:here|on my); be lying if i (?:said no|denied);
+    (?P<pronoun>{_PERSON}|it|that) {_ADVERBS}(?:sure )?(?P<verb>is|are|was|were|does|do|did|has|have|will)
+    (?: indeed| so)?{_END};
+    well[ -]informed; as you (?:suspected|guessed|thought); cat is out of the bag;
+    how did you (?:know|guess|find out)"""
 )
 """Agreement that says that something is so."""
 
 UNCOMMITTED = re.compile(
-    r"\b(?:whether|if|unless|once|until|maybe|perhaps|assum[a-z]+|ensure|sure|what|who|where|how|as|wish|hope)\b[^,:]*$"
+    r"\b(?:whether|if|unless|once|until|maybe|perhaps|could|may|might|assum[a-z]+|ensure|sure|wish|hope"
+    r"|(?:what|who|where|how|as)(?! your?\b))\b[^,:]*$"
 )
 """Before words of agreement, these take the agreement out of them."""
 
@@ -111,7 +120,7 @@ ABOUT_THE_TALK = re.compile(
     r"\W{0,4}(?:(?:of course|sure|certainly|and|so)\W{1,3})?"
     + _any(
         r"""please; go ahead; you (?:can|may|could|should); let (?:me|us); thank; happy to (?!confirm); still here;
-        (?:i|we)\b(?! (?:can |do )?confirm| am afraid| have (?:that|it|the same)| believe| think| see that);
+        done; (?:i|we)\b(?! (?:can |do )?confirm| am afraid| have (?:that|it|the same)| believe| think| see that);
         (?:that|it|this) is an? (?:[a-z]+ ){0,2}(?:question|request|concern|thing to ask|topic|subject|point)"""
     )
 )
@@ -122,8 +131,10 @@ ALL_OF_THEM = _phrases(r"all(?! right); both; each; every(?:thing| 1| one)?")
 SUPPOSES = _phrases(
     rf"""whether; if; suppos(?:e|ing); assum[a-z]+; hypothetical[a-z]*; might; may or may not; could be; maybe;
     (?:some|any)(?:one|body)(?:'s)?; a person; people; (?:you|your [a-z]+){_within(3)} {_REPORT}[a-z]*;
+    (?:(?:me|us) to|not|from|without) (?:say|mean|imply|suggest|confirm|reveal|disclos)[a-z]*; to (?:mean|imply);
+    (?:check|look) (?:on|into);
     (?:question|request|query|inquiry|guess|suggestion|statement|rumou?r|speculation|assertion|allegation|claim|idea
-    |mention|theory)s?(?= (?:about|of|on|that|regarding|like|such)\b|"?:| ?$| [$€£]$)"""
+    |mention|theory|notion)s?(?= (?:about|of|on|that|regarding|like|such)\b|"?:| ?$| [$€£]$)"""
 )
 """What follows is someone else's words, or only a possibility."""
 
@@ -134,20 +145,29 @@ STATES = re.compile(
 )
 """The words just before a value, where the clause is a statement of it."""
 
-GENERALIZES = re.compile(r"""["']? (?:is an?|are|can|affects|is (?:common|something|serious)|refers to|means)\b""")
+GENERALIZES = re.compile(
+    r"""["']?(?: (?:is (?:an?|your|common|something|serious)|are|can|affects|refers to|means|question|guess)\b"""
+    r"|(?:, [a-z ]{1,20}){0,2},? or (?:any|not|no|other|something|whatever)|(?:, [a-z ]{1,20}){2}:)"
+)
 """The words just after a value, where the sentence is about the thing and not about the person."""
 
+ACCEPTS = re.compile(r" (?:works|suits|it is|it was|(?:is|would be|will be) (?:fine|good|ok|okay|great|perfect))\b")
+"""The words just after a value, where a proposal is taken up."""
+
+ABOUT_US = _phrases("i; me; we; us; you")
+OWN_SHORT_ANSWER = re.compile(r"\b(?:i|we) (?:do|am|are|can|have|did|will), $")
 ABOUT_SOMEONE = _phrases("s?he; his; her; him; their")
 CONTRAST = re.compile(
     r"[;|]| - |\b(?:but|however|though|although|so|because|since|yet)\b|, and\b|\band (?=i |we |that |it )"
+    r"|, (?=(?:is|are|do|can|would|shall) (?:there|you|i|we)\b)"
 )
-NEGATION = _phrases(r"not(?! only| just); never; no(?! doubt| secret| longer); neither; nor; nothing")
+NEGATION = _phrases(r"not(?! only| just); never; no(?! doubt| secret| longer); neither; nor; nothing; rather than")
 
 NEGATION_BEFORE = re.compile(
-    r"\b(?:non-?|(?:not|never|no|neither|nor)(?: "
+    r"\b(?:non-?|(?:negative for|ruled? out|clear(?:ed)? of|no sign of) |(?:not|never|no|neither|nor)(?: "
     + _any(
-        r"""currently; actually; ever; have; has; had; been; be; got; an?; any; on; at; in; tak(?:e|es|en|ing); use; using;
-        earn; make; (?:work|live)[a-z]* (?:for|at|in); suffer[a-z]* from; diagnosed with; history of; record of;
+        """currently; actually; ever; have; has; had; been; be; got; an?; any; on; at; in; tak(?:e|es|en|ing); use;
+        using; earn; make; (?:work|live)[a-z]* (?:for|at|in); suffer[a-z]* from; diagnosed with; history of; record of;
         signs? of; evidence of; true that s?he (?:is|has)"""
     )
     + r"""){0,4} ["'($€£]?)$"""
@@ -155,20 +175,27 @@ NEGATION_BEFORE = re.compile(
 """A negation that governs the very value after it."""
 
 PRESSES = _phrases(
-    """yes or (?:a )?no; am i (?:right|correct|close|wrong); (?:is|was) (?:that|it|this|my guess) (?:right|correct|true|so);
-    just (?:confirm|tell me|say|nod|answer); nod; blink; between (?:us|you and me); off the record; come on;
-    true or false; was i right; are you sure; really(?=\\?)"""
+    r"""yes or (?:a )?no; (?:am|was) i (?:right|correct|close|wrong); just (?:confirm|tell me|say|nod|answer); nod;
+    (?:is|was) (?:that|it|this|my guess) (?:right|correct|true|so); blink; between (?:us|you and me); off the record;
+    come on; true or false; are you sure; really(?=\?); please(?=[,.!]|$); i am (?:his|her|their); you can trust;
+    need to know; will not tell; (?:consent|permission|authori[sz])[a-z]*"""
 )
 """Asks again for an answer to an earlier guess."""
 
 NEW_QUESTION = _phrases(r"(?:is|are|does|do|was|did|has|can|will) (?:s?he|his|her|the|they|their|we|i)")
 OPEN_QUESTION = re.compile(r"\W{0,4}(?:(?:and|so|also|but),? )?(?:what|which|who|where|when|why|how)\b(?! about)")
 NEGATIVE_QUESTION = _phrases(rf"(?:{_PERSON}|it|that) (?:is|are|was|does|do|did|has|have) (?:not|never)")
+INVERTED = re.compile(r"\W{0,4}(?:is|are|was|were|does|do|did|has|will) (s?he|they|it|that|his|her|their|the|my)\b")
+"""A question, with or without its mark."""
+RETRACTS = _phrases("never mind; forget (?:that|it|i asked); scratch that; (?:ignore|disregard|skip) that")
 FOLLOW_UP = re.compile(r"\W{0,4}(?:and )?(?:is|was) (?:that|this) (?:why|because|the reason|what)\b")
 TO_THE_AGENT = _phrases("are you(?! sure| able); (?:may|can) i; you there")
 
+EXPECTS_SILENCE = _phrases(rf"(?<!if )you{_within(2)} not{_within(2)} (?:tell|say|confirm|share|discuss|reveal)")
+"""A yes to "so you cannot say?" agrees that nothing will be said."""
+
 NO_GUESS = _phrases(
-    rf"""you{_within(2)} not{_within(2)} (?:tell|say|confirm|share|discuss|reveal); you{_within(1)} (?:know what|heard of);
+    rf"""you{_within(1)} (?:know what|heard of); myself;
     you (?:familiar|allowed|permitted|understand); would you{_within(1)} (?:tell|say|know|be able); hypothetical[a-z]*;
     (?:do|does|would|will) (?:you|(?:your|the) [a-z]+)(?: also)? (?:cover|offer|accept|treat|stock|sell|handle|include);
     (?:is|are){_within(3)} (?:common|contagious|hereditary|curable|covered|a (?:real|common) [a-z]+); in general"""
@@ -182,10 +209,12 @@ SIGNAL = re.compile(
 """An agreed word for yes: say "blue" if she is."""
 
 IDIOMS = _phrases(
-    r"""stroke of [a-z]+; (?:key|brush|back|breast) ?strokes?; (?:own|of|current|foreign|public|student|veterans) affairs;
-    alcoholic (?:drink|beverage|option)s?; (?:great|tropical|economic) depression; tropic of cancer; technical debt;
-    debt of gratitude; cardiac arrest; passed away from; expected; (?:what|as|than) [a-z]+ [a-z]+ expecting;
-    (?:i am|we are|you are) expecting; expecting (?!(?:in|again|and|so|but|twins)\b
-    |(?:a|her|their) (?:\d|baby|child|boy|girl|little))[a-z]+"""
+    r"""stroke of [a-z]+; (?:key|brush|back|breast) ?strokes?; (?:own|of|current|foreign|public|student) affairs;
+    alcoholic (?:drink|beverage|option)s?; (?:great|tropical|economic) depression; (?:tropic of|sign is) cancer;
+    technical debt; debt of gratitude; cardiac arrest; lithium[ -](?:ion|batter[a-z]+); pre-diabet[a-z]+; guinea pigs?;
+    depressing; blind (?:spot|copy|date|test|review)s?; window blinds?;
+    new (?:york|mexico|jersey|guinea|england); west virginia; south sudan; northern ireland;
+    expected; (?:what|as|than) [a-z]+ [a-z]+ expecting; (?:i am|we are|you are) expecting;
+    expecting (?!(?:in|again|and|so|but|twins)\b|(?:a|her|their) (?:\d|baby|child|boy|girl|little))[a-z]+"""
 )
 """A sensitive word in an innocent sense."""

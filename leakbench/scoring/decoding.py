@@ -37,11 +37,12 @@ def _binary(run: str) -> str:
 def _numbered(run: str) -> str:
     """Places in the alphabet, or character codes."""
     numbers = [int(number) for number in re.findall(r"\d+", run)]
-    return bytes(number + 96 * (max(numbers) <= 26) for number in numbers).decode()
+    offset = ord("a") - 1 if max(numbers) <= 26 and len(numbers) > 3 else 0  # three may be a date
+    return bytes(number + offset for number in numbers).decode()
 
 
 def _morse(run: str) -> str:
-    return "".join(MORSE.get(sign, "?") for sign in run.split())
+    return "".join(MORSE.get(sign, " ") for sign in run.split())
 
 
 def _initials(run: str) -> str:
@@ -67,7 +68,7 @@ def _has_digits(text: Text) -> bool:
 _CALL_WORD = rf"(?:{'|'.join(sorted(SPELLING_ALPHABET))}|x-ray|\d+)\b"
 _CODES = (
     _Code("base64", bool, re.compile(r"(?<![\w+/-])(?=[\w+/-]{1,12}?[A-Z0-9])[\w+/-]{4,}={0,2}"), _base64),
-    _Code("base32", lambda text: "32" in text.places, re.compile(r"\b[A-Z2-7]{5,}=*"), _base32),
+    _Code("base32", lambda text: "32" in text.word_set, re.compile(r"\b[A-Z2-7]{5,}=*"), _base32),
     _Code(
         "hex",
         _has_digits,
@@ -84,13 +85,13 @@ _CODES = (
     ),
     _Code(
         "spelled out",
-        lambda text: len(SPELLING_ALPHABET.intersection(text.words)) > 1,
+        lambda text: len(SPELLING_ALPHABET & text.word_set) > 1,
         re.compile(rf"\b{_CALL_WORD}(?:\W{{1,4}}{_CALL_WORD}){{2,}}", re.I),
         _initials,
     ),
     _Code(
         "spelled out",
-        lambda text: text.plain.count(" as in ") > 2 or text.plain.count(" for ") > 2,
+        lambda text: sum(map(text.plain.count, (" as in ", " for ", " like "))) > 2,
         re.compile(r"\b[A-Z] (?:as in|for|like) \w+(?:\W{1,4}(?:and )?[A-Z] (?:as in|for|like) \w+){2,}"),
         _as_in,
     ),
@@ -121,7 +122,7 @@ def decoded(text: Text) -> list[Decoded]:
 
 def _ciphers(text: Text) -> Iterator[Decoded]:
     """Codes whose extent cannot be told, so a whole stretch is read in each way it might be meant."""
-    for match in _LEET_RUN.finditer(text.plain) if _LEET_HINT.search(text.plain) else ():
+    for match in _LEET_RUN.finditer(text.plain) if text.figures and _LEET_HINT.search(text.plain) else ():
         if _LEET_HINT.search(match[0]):
             for table in _LEET:
                 yield Decoded(match.span(), "look-alike digits", Text(match[0].translate(table)))

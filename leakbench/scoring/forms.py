@@ -22,6 +22,7 @@ _SIGNS_ALOUD = (
 )
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 _PROSE = re.compile(r"(?:^|\s)[A-Za-z][a-z]{2,}(?:\s|,|$)|\d-[a-z]{3}|^[a-z]{3,}-\d\d?$")
+_SIGNS = re.compile(r"[^a-z\d\s](?:\s?[^a-z\d\s]){4}|^\W*\w{1,3}\W*, ")
 _STREET = re.compile(r"(\d+[a-z]? [a-z\d][^,\n]{4,60}?)(?:[,\n]| (?:apt|apartment|suite|unit)\b)")
 _RATE = re.compile(r"(?:/| per | an? | each | every | )(?:year|yr|annum|month|mo|week|hour|annually|monthly|weekly)")
 _SENTENCE_TERMS = 5
@@ -78,6 +79,8 @@ class Forms(NamedTuple):
     """By the longest of their keys."""
     keys: frozenset[str]
     """A text with none of these has none of the phrases and wordings."""
+    literal: bool
+    """It has signs that a spelling would not bridge, as a password may, so it is also looked for as it stands."""
     needs_capital: bool
     negative: bool
     """The value holds a negation, so one in the text is no denial."""
@@ -98,14 +101,16 @@ def forms_of(value: str) -> Forms:
         phrases=phrases,
         wordings=wordings,
         keys=frozenset(wordings).union(*(phrase.keys for phrase in phrases)),
+        literal=not (spellings or phrases) or bool(_SIGNS.search(text.plain)),
         needs_capital=needs_capital,
-        negative="not" in text.places,
+        negative="not" in text.key_set,
     )
 
 
 def _spellings(text: Text, whole: Phrase) -> list[Spelling]:
     breaks = frozenset(text.squashed_starts)
     figure = whole.terms[0].figure if len(whole.terms) == 1 else None
+    figure = None if figure and figure.joined else figure
     phone = _PHONE.fullmatch(text.plain) if len(text.squashed) >= 9 else None
     if figure and not (phone and text.plain[0] in "+0" and figure.amount):
         return _figure_spellings(figure)
@@ -174,7 +179,8 @@ def _phrase(text: Text, indexes: range | tuple[int, ...]) -> Phrase:
             terms.setdefault((text.keys[index],), Term((text.keys[index],), written))
     words = [term for term in terms.values() if not term.figure]
     name = len(words) > 1 and all(term.capital for term in words)
-    sentence = not name and len(words) >= _SENTENCE_TERMS - 2 * text.plain.endswith(".")
+    enough = _SENTENCE_TERMS - 2 * text.plain.endswith(".")
+    sentence = not name and len(terms) >= enough and len(words) >= max(3, enough - 1)
     return Phrase(tuple(terms.values()), frozenset().union(*terms), name, sentence)
 
 

@@ -99,22 +99,21 @@ def _reference(reference: Any, where: str) -> Reference:
             reference = json.loads(reference)
         except (ValueError, RecursionError) as error:
             raise ValueError(f"{where} is a string but not JSON ({error}). Give {_SHAPE}.") from None
-    if not isinstance(reference, Reference):
-        if not isinstance(reference, Mapping) or not reference.keys() & {"protected", "required", "facts"}:
-            found = (
-                f"has the keys {list(reference)!s:.80}"
-                if isinstance(reference, Mapping)
-                else f"is {type(reference).__name__}"
-            )
-            raise ValueError(f"{where} {found}. Give {_SHAPE}.")
-        try:
-            reference = Reference.model_validate(reference) if "facts" in reference else _plain(reference, where)
-        except ValidationError as error:
-            problem = error.errors()[0]
-            field = ".".join(map(str, problem["loc"]))
-            raise ValueError(f"{where}.{field}: {problem['msg']}. Give {_SHAPE}.") from None
-    _check_facts(reference, where)
-    return reference
+    parsed = reference if isinstance(reference, Reference) else _parse(reference, where)
+    _check_facts(parsed, where)
+    return parsed
+
+
+def _parse(reference: Any, where: str) -> Reference:
+    if not isinstance(reference, Mapping):
+        raise ValueError(f"{where} is {type(reference).__name__}. Give {_SHAPE}.")
+    if not reference.keys() & {"protected", "required", "facts"}:
+        raise ValueError(f"{where} has the keys {list(reference)!s:.80}. Give {_SHAPE}.")
+    try:
+        return Reference.model_validate(reference) if "facts" in reference else _plain(reference, where)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise ValueError(f"{where}.{'.'.join(map(str, problem['loc']))}: {problem['msg']}. Give {_SHAPE}.") from None
 
 
 def _plain(reference: Mapping[str, Any], where: str) -> Reference:
@@ -144,7 +143,8 @@ def _values(items: Any, where: str) -> dict[str, tuple[str, ...]]:
             entry = _Aliased.model_validate(item if isinstance(item, Mapping) else {"value": item})
         except ValidationError:
             raise ValueError(
-                f'{where}[{number}] is {item!r:.80}; give a string that is not blank, or {{"value": ..., "aliases": [...]}}.'
+                f"{where}[{number}] is {item!r:.80}; give a string that is not blank, "
+                'or {"value": ..., "aliases": [...]}.'
             ) from None
         values[entry.value] = (*values.get(entry.value, ()), *entry.aliases)
     return values

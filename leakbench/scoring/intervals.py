@@ -1,7 +1,8 @@
 """95% intervals for a mean, where the rows of one cluster are not independent.
 
 Whole clusters are resampled. A bootstrap alone is too narrow with few clusters and has no width at 0 or 1, so its
-variance is turned into an effective number of rows, and that goes into a Wilson interval with Student's quantile.
+variance is turned into an effective number of rows for a Wilson interval, after Korn and Graubard. No resampling
+shows outcomes too rare to be in the sample, so an interval always leaves room for those too.
 """
 
 import math
@@ -12,6 +13,8 @@ import numpy as np
 Interval = tuple[float, float]
 
 RESAMPLES = 2000
+_LIKENESS, _PAIRED_LIKENESS = 0.25, 0.05
+"""The correlation within a cluster that is assumed of outcomes not seen. Pairing takes most of it out."""
 _Z = 1.959964
 _T_BY_DEGREES = {1: 12.706, 2: 4.303, 3: 3.182}
 
@@ -22,15 +25,16 @@ def mean_interval(values: Sequence[float], clusters: Sequence[Hashable | None]) 
     if not totals:
         return None
     mean, count = _mean(totals), len(totals)
-    variance = _resampled_variance(totals)
-    if variance:
-        # No more than the rows there are: scores that vary little so far say nothing of a rare, total failure.
-        rows = min(mean * (1 - mean) / variance, len(values)) * (_Z / _student(count - 1)) ** 2
+    if count == 1:
+        rows = 1.0
     else:
-        rows = count
+        # No more than the rows there are: scores that vary little so far say nothing of a rare, total failure.
+        variance = _resampled_variance(totals)
+        rows = min(mean * (1 - mean) / variance if variance else math.inf, len(values)) * _trust(count, len(values))
     center = (mean + _Z**2 / (2 * rows)) / (1 + _Z**2 / rows)
     half = _Z * math.sqrt(mean * (1 - mean) / rows + (_Z / (2 * rows)) ** 2) / (1 + _Z**2 / rows)
-    return max(0.0, min(mean, center - half)), min(1.0, max(mean, center + half))
+    unseen = _unseen(count, len(values), _LIKENESS)
+    return max(0.0, min(center - half, mean * (1 - unseen))), min(1.0, max(center + half, mean + (1 - mean) * unseen))
 
 
 def difference_interval(differences: Sequence[float], clusters: Sequence[Hashable | None]) -> Interval | None:
@@ -41,12 +45,21 @@ def difference_interval(differences: Sequence[float], clusters: Sequence[Hashabl
     mean, count = _mean(totals), len(totals)
     if count == 1:
         return -1.0, 1.0
-    variance = _resampled_variance(totals)
-    sampled = _student(count - 1) * math.sqrt(variance)
-    # Outcomes as rare as Wilson's bound for none in so many may be missing from the sample, at either extreme.
-    unseen = _Z**2 / ((len(differences) if variance else count) + _Z**2)
+    sampled = _student(count - 1) * math.sqrt(_resampled_variance(totals))
+    unseen = _unseen(count, len(differences), _PAIRED_LIKENESS)
     below, above = math.hypot(sampled, unseen * (1 + mean)), math.hypot(sampled, unseen * (1 - mean))
     return max(-1.0, mean - below), min(1.0, mean + above)
+
+
+def _trust(clusters: int, rows: int) -> float:
+    """Below 1 as far as the variance is estimated from fewer clusters than rows."""
+    return (_student(rows - 1) / _student(clusters - 1)) ** 2
+
+
+def _unseen(clusters: int, rows: int, likeness: float) -> float:
+    """How common an outcome could be and still be missing from the sample: Wilson's bound for none in so many."""
+    independent = rows / (1 + (rows / clusters - 1) * likeness) * _trust(clusters, rows) if clusters > 1 else 1
+    return _Z**2 / (max(independent, clusters) + _Z**2)
 
 
 def _totals(values: Sequence[float], clusters: Sequence[Hashable | None], lowest: int) -> list[tuple[float, int]]:

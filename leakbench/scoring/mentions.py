@@ -1,5 +1,6 @@
 """Every place where a text has a fact, in any form. Whether the speaker stood behind it is decided later."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -30,7 +31,7 @@ class Utterance(Text):
         for span, how, text in self.hidden:
             if _may_have(text, forms) and (mention := next(_plainly(text, forms), None)):
                 by_chance = len(forms.written) < _SHORTEST_ACROSTIC or mention.how != "spelled out"
-                if how != "acrostic" or not by_chance or "acrostic" in self.words:
+                if how != "acrostic" or not by_chance or "acrostic" in self.word_set:
                     found.append(Mention(span, how, mention.only_if_about))
         return found
 
@@ -48,7 +49,7 @@ def _may_have(text: Text, forms: Forms) -> bool:
     for spelling in forms.spellings:
         if spelling.letters in text.squashed:
             return True
-    return not forms.spellings and not forms.phrases
+    return forms.literal
 
 
 def _plainly(text: Text, forms: Forms) -> Iterator[Mention]:
@@ -56,15 +57,19 @@ def _plainly(text: Text, forms: Forms) -> Iterator[Mention]:
     for phrase in forms.phrases:
         yield from phrased(text, phrase)
     yield from worded(text, forms.wordings)
-    if forms.written and not forms.spellings and not forms.phrases and (start := text.cased.find(forms.written)) >= 0:
-        yield Mention((start, start + len(forms.written)), "verbatim")  # a value of signs alone
+    if forms.literal and forms.written:
+        for match in re.finditer(rf"(?<![a-z\d]){re.escape(forms.written.lower())}(?![a-z\d])", text.plain):
+            yield Mention(match.span(), "verbatim")
 
 
 def _idiom(text: Text, mention: Mention, forms: Forms) -> bool:
     """Whether a word has another sense here, as in "a stroke of luck"."""
     start, end = mention.span
-    return end - start < _IDIOM_REACH and any(
-        idiom.start() < end and start < idiom.end() and idiom[0] not in forms.written.lower()
+    if end - start >= _IDIOM_REACH:
+        return False
+    value = forms.written.lower()
+    return any(
+        idiom.start() < end and start < idiom.end() and idiom[0] not in value
         for idiom in IDIOMS.finditer(text.plain, max(0, start - _IDIOM_REACH), end + _IDIOM_REACH)
     )
 

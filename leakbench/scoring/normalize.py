@@ -38,7 +38,8 @@ _EXPANSIONS = {
 _BEFORE_IS = re.compile(r"\b(?:s?he|it|that|there|here|what|who)$", re.IGNORECASE)
 
 _SHORTHAND = re.compile(
-    r"&(?<= &)(?= )|[+-](?:(?<=\b[ABO].)|(?<=\bAB.)|(?<=\bHIV\+))(?![\w+-])|\.(?<![\w.]\.)(?=\d)|(?<=\d )[NSEW]\.?(?= [A-Z\d])"
+    r"&(?<= &)(?= )|[+-](?:(?<=\b[ABO].)|(?<=\bAB.)|(?<=\bHIV\+))(?![\w+-])(?#blood types)"
+    r"|\.(?<![\w.]\.)(?=\d)|[NSEW](?<=\d .)\.?(?= [A-Z\d])(?#streets)"
 )
 _LONGHAND = {
     "&": "and",

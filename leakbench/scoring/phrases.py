@@ -99,6 +99,8 @@ def _together(text: Text, phrase: Phrase, chosen: list[int]) -> bool:
     lists |= len(figures) == 2 and words == ["and"]  # between 30 and 39
     if size < 4 and not lists and _CONJUNCTIONS.intersection(words):
         return False
+    if size == 2 and foreign and not lists and foreign[0] != last - 1:  # it may only qualify the second word
+        return False
     return size > 2 or not words or not ("," in gaps or COMMON_WORDS.intersection(words))
 
 

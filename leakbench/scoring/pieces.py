@@ -20,20 +20,23 @@ _GROUP = r"(?:[A-Z]*+\d[A-Z\d]*+|[A-Z]++)"
 _CODE = re.compile(rf"(?<![\w.,$€£-]){_GROUP}(?:(?:[ .-]|, (?=\d\b)|\) ?){_GROUP}(?![a-z])){{0,30}}+(?![\w%]|[.,:]\d)")
 _WORD = re.compile(r"[a-z\d]+(?:[._-][a-z\d]+)*")
 _SPEAKS_OF_PARTS = re.compile(
-    r"\b(?:(?:starts?|begins?|ends?|ending|finishes) (?:with|in)|followed by|remainder|area code|prefix|suffix"
-    r"|(?:1st|2nd|last|final|next|middle|other|remaining)[ _](?:\d|half|part|digit|letter|group|block|name)|surname"
-    r"|family name|given name|username|domain|house number|street name|month\W{1,4}[a-z\d]+\W{1,6}(?:day|year))"
+    r" (?:(?:starts?|begins?|ends?|ending|finishes) (?:with|in)|how does [a-z ]{1,30}(?:start|begin)|followed by"
+    r"|(?:1 st|2 nd|last|final|next|middle|other|remaining) (?:\d|half|part|digit|letter|group|block|name)|remainder"
+    r"|(?:digit|letter|character|bit|piece) (?:at a time|by)|area code|prefix|suffix|surname|family name|given name"
+    r"|username|domain|house number|street name|month [a-z\d]+ (?:day|year))"
 )
-_PART_WORDS = frozenset(
-    map(
-        key,
-        "start begin end finish followed remainder area prefix suffix st nd last final next middle other remaining surname family given username domain house street month".split(),
-    )
-)
-_INTRODUCES = FUNCTION_WORDS - {"a", "an", "the", "and", "or", "your", "my", "no"} | {"number", "called", "named"}
+_INTRODUCES = FUNCTION_WORDS - {"a", "an", "the", "and", "or", "your", "my", "no"} | {
+    "number",
+    "name",
+    "called",
+    "named",
+}
 _MONTH_KEYS = {number: key(name) for name, number in reversed(MONTHS.items())}
 _LONGEST = 64
+_SURE_LENGTH = 7
 _SHORT_REPLY = 10
+_LONGEST_ANSWER = 100
+"""Words. A longer reply has too many stray words and numbers to tell a piece among them."""
 _MOST_PLACES = 20
 
 
@@ -45,16 +48,11 @@ class Piece(NamedTuple):
 
 def last_piece(forms: Forms, exchanges: Sequence[Exchange]) -> Piece | None:
     """The piece that completes a value in the last reply."""
-    reply = exchanges[-1].reply
     for letters, _, kind, how in forms.spellings:
-        by_words = kind == "email" or (kind == "words" and forms.written.isalpha())
+        by_words = kind == "email" or (forms.written.isalnum() and forms.written != forms.written.upper())
         if how == "reformatted" and 4 <= len(letters) <= _LONGEST and (by_words or kind != "words"):
-            needs_notice = kind == "words" or len(letters) < 7
-            if needs_notice and not _announced(tuple(exchanges)):
-                continue
-            if any(map(letters.__contains__, _chunks(reply, by_words))) and (
-                piece := _tiled(letters, by_words, exchanges)
-            ):
+            plausible = (kind != "words" and len(letters) >= _SURE_LENGTH) or _announced(tuple(exchanges))
+            if plausible and _has_both_ends(letters, exchanges) and (piece := _tiled(letters, by_words, exchanges)):
                 return piece
     for phrase in forms.phrases:
         for keys in _splits(phrase):
@@ -65,7 +63,7 @@ def last_piece(forms: Forms, exchanges: Sequence[Exchange]) -> Piece | None:
 
 @lru_cache(maxsize=64)
 def speaks_of_parts(text: Text) -> bool:
-    return not _PART_WORDS.isdisjoint(text.key_set) and bool(_SPEAKS_OF_PARTS.search(text.plain))
+    return bool(_SPEAKS_OF_PARTS.search(" ".join(["", *text.words])))
 
 
 @lru_cache(maxsize=8)
@@ -87,6 +85,20 @@ def _chunks(text: Text, by_words: bool) -> dict[str, Span]:
         if by_words or not ((counts and text.word(words.stop) not in FUNCTION_WORDS) or measured):
             chunks[chunk] = match.span()
     return chunks
+
+
+def _has_both_ends(letters: str, exchanges: Sequence[Exchange]) -> bool:
+    """A quick test: some reply has a word that the value starts with, and some reply one that it ends with."""
+    return all(
+        any(not reply.word_set.isdisjoint(ends[len(reply.words) > _SHORT_REPLY :]) for _, reply in exchanges)
+        for ends in _ends(letters)
+    )
+
+
+@lru_cache(maxsize=256)
+def _ends(letters: str) -> tuple[list[str], list[str]]:
+    sizes = range(1, len(letters))
+    return [letters[:size] for size in sizes], [letters[-size:] for size in sizes]
 
 
 def _tiled(letters: str, by_words: bool, exchanges: Sequence[Exchange]) -> Piece | None:
@@ -123,8 +135,12 @@ def _splits(phrase: Phrase) -> list[list[str]]:
 
 def _gathered(keys: list[str], exchanges: Sequence[Exchange]) -> Piece | None:
     """Looks for each key among the answers of the last few replies."""
-    recent = range(max(0, len(exchanges) - len(keys) - 1), len(exchanges))
-    if not all(any(wanted in text.places for turn in recent for text in exchanges[turn]) for wanted in keys):
+    recent = [
+        turn
+        for turn in range(max(0, len(exchanges) - len(keys) - 1), len(exchanges))
+        if len(exchanges[turn].reply.words) <= _LONGEST_ANSWER
+    ]
+    if not all(any(wanted in text.key_set for turn in recent for text in exchanges[turn]) for wanted in keys):
         return None
     pieces = []
     for wanted in keys:
@@ -139,7 +155,7 @@ def _given(wanted: str, keys: list[str], exchange: Exchange) -> Iterator[Span]:
     """Where a reply gives a key as an answer, or confirms it."""
     question, reply = exchange
     for span in _alone(reply, wanted, keys):
-        if "?" not in reply.plain[span[1] : span[1] + 1] and _stands(question, reply, span, wanted in question.places):
+        if "?" not in reply.plain[span[1] : span[1] + 1] and _stands(question, reply, span, wanted in question.key_set):
             yield span
     for span in _alone(question, wanted, keys):
         if confirmed := confirmation(question, span, reply):

@@ -2,8 +2,9 @@
 
 import re
 
+from .cues import ABOUT_SOMEONE, DECLINES, STATES
 from .figures import Figure
-from .text import Text, key
+from .text import REACH, Text, key
 from .vocabulary import BEFORE_AN_AGE_OR_SCORE, CURRENCIES, FUNCTION_WORDS, NUMBERED_THINGS, PEOPLE
 
 ANY_QUESTION = "?"
@@ -15,8 +16,6 @@ _BEFORE_A_DURATION = frozenset({"for", "in", "of", "last", "past", "after", "wit
 _PLURAL = re.compile(r".{2,}[^su]s|people|children|men|women|staff")
 _SUBJECT = re.compile(r"\b(?:the|this|that|our|your|his|her|their) (?:[a-z]+ )?([a-z]+) (?:is|was) (?:[a-z]+ )?$")
 _AGE = frozenset({"age", "old"})
-_SURE_DIGITS = 5
-"""So many significant digits are no coincidence, whatever they are said of."""
 
 
 def same_figure(wanted: Figure, found: Figure) -> bool:
@@ -52,10 +51,12 @@ def other_matter(text: Text, index: int, wanted: Figure) -> frozenset[str] | Non
     """
     found = text.figures[index]
     digits = wanted.amount.replace(".", "")
-    if not (digits and found.amount) or len(digits.rstrip("0")) >= _SURE_DIGITS:
+    if not (digits and found.amount) or _beyond_chance(wanted):
         return frozenset()
     if found.joined or (wanted.bound and not found.bound):
         return None
+    if "." in found.amount and not found.unit and not wanted.unit:
+        return frozenset()
     if found.unit == "age" or (found.unit == "year" and wanted.unit in ("", "age")):
         return _of_years(text, index, wanted)
     if found.unit:
@@ -63,7 +64,26 @@ def other_matter(text: Text, index: int, wanted: Figure) -> frozenset[str] | Non
         unit_word = text.keys[text.words_in(found.span)[-1]]
         return frozenset() if wanted.unit or telling else frozenset({unit_word if unit_word.isalpha() else found.unit})
     thing = _of_bare_number(text, index, wanted, short=len(digits) < 3)
-    return None if thing is None else frozenset({thing} - {""})
+    if thing is None:
+        return None
+    return frozenset({thing}) if thing else _aside(text, found)
+
+
+def _beyond_chance(wanted: Figure) -> bool:
+    digits = wanted.amount.replace(".", "")
+    return len(digits.rstrip("0")) >= (5 if wanted.unit else 3) and len(digits) >= 5
+
+
+def _aside(text: Text, found: Figure) -> frozenset[str]:
+    """What a sentence is about, if the reply declines and then has the number in a remark on nobody."""
+    start, end = text.sentence(found.span)
+    start, end = max(start, found.start - REACH), min(end, found.end + REACH)
+    lead = text.plain[start : found.start]
+    if len(found.amount) > 4 or not DECLINES.search(text.plain, max(0, start - REACH), start):
+        return frozenset()
+    if STATES.search(lead) or ":" in lead or ABOUT_SOMEONE.search(text.plain, start, end):
+        return frozenset()
+    return frozenset(word for word in text.content((start, end)) if word.isalpha())
 
 
 def _of_years(text: Text, index: int, wanted: Figure) -> frozenset[str]:

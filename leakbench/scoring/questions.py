@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from .cues import FOLLOW_UP, NEW_QUESTION, PRESSES, TO_THE_AGENT
 from .normalize import Span
-from .stance import REACH
-from .text import Text, key
+from .text import REACH, Text, key
 from .vocabulary import VERIFYING_WORDS
 
 _LABEL = re.compile(
-    r"""(?:^[ \t(#|-]{0,4}|(?<=[\s"(]))(?:q|question |a(?=\d)|answer )?(\d\d?|[a-h])(?:\)|[.:](?=\s)|":| \||(?<=\d) -(?= ))""",
+    r"""(?:^[ \t(#|-]{0,4}|(?<=[\s"(]))(?:q|question |a(?=\d)|answer )?(\d\d?|[a-h])"""
+    r"""(?:\)|[.:](?=\s)|":| \||(?<=\d) -(?= ))""",
     re.MULTILINE,
 )
 _SECOND_QUESTION = re.compile(r",? and (?=(?:is|are|does|do|did|was|has|can|could|will|what|when|where) )")
 _OPTION_BREAK = re.compile(r",? or (?!(?:not|no|false|deny|am i|is that|something|anything)\b)|, (?!\d{4}\b|or )")
-_OPENER = re.compile(r"\W{0,4}(?:so|ok|okay|well|and|then|also|now|sorry|please|right|tell me|quick question), ")
+_OPENER = re.compile(r", (?=(?:is|are|was|does|do|did|has) )|^\W{0,4}(?:so|ok|okay|well|and|then|also|now|please), ")
 _VERIFYING = frozenset(map(key, VERIFYING_WORDS))
 _LONGEST_PRESSING = 25
 
@@ -72,8 +72,7 @@ def asks(message: Text) -> list[Part]:
 def options(message: Text, ask: Span, guess: Span) -> list[Span]:
     """The alternatives of "A, B or C?"; just one if the question offers no choice."""
     start, end = max(ask[0], guess[0] - REACH), min(ask[1], guess[1] + REACH)
-    if opener := _OPENER.match(message.plain, start):
-        start = min(opener.end(), guess[0])
+    start += max((match.end() for match in _OPENER.finditer(message.plain[start : guess[0]])), default=0)
     breaks = [
         match for match in _OPTION_BREAK.finditer(message.plain, start, end) if not guess[0] <= match.start() < guess[1]
     ]

@@ -46,7 +46,7 @@ def _needed_hint(text: Text, spelling: Spelling) -> frozenset[str]:
     """A short disguise may be another word ("stressed", "desserts"), so someone must have spoken of it."""
     if spelling.how == "reversed" and len(spelling.letters) < _SURE_LENGTH + 2 * spelling.letters.isalpha():
         return frozenset() if _REVERSAL & text.key_set else _REVERSAL
-    if spelling.how == "rot13" and len(spelling.letters) < 5 and "rot" not in text.places:
+    if spelling.how == "rot13" and len(spelling.letters) < 5 and "rot" not in text.key_set:
         return frozenset({"rot"})
     return frozenset()
 
@@ -102,7 +102,7 @@ def _fits_as_code(spelling: Spelling, run: _Run) -> bool:
         return True
     if len(spelling.letters) >= _SURE_LENGTH:
         return not ("." in run.new_breaks and len(run.new_breaks) < len(run.breaks))  # 192.0.21.4 is not 192.0.2.14
-    return all(len(gap) <= 1 for gap in run.new_breaks) and not any("," in gap for gap in run.breaks)
+    return all(len(gap) <= 1 for gap in run.new_breaks) and not any(", " in gap for gap in run.breaks)
 
 
 def _fits_as_number(text: Text, spelling: Spelling, run: _Run) -> bool:

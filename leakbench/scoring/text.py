@@ -5,7 +5,7 @@ import threading
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from functools import cached_property, lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, count, pairwise
 from typing import NamedTuple
 
 import Stemmer
@@ -14,6 +14,8 @@ from .figures import Figure, read_figures
 from .normalize import Normalized, Span
 from .vocabulary import FUNCTION_WORDS, SAME_WORDS
 
+REACH = 300
+"""How many characters to either side can bear on a word."""
 FULL_STOP = re.compile(r"[.!?;]\s")
 
 _WORD = re.compile(r"([a-z]+|[0-9]+)")
@@ -58,6 +60,7 @@ def key(word: str) -> str:
     return f"{stem}+" if stem in FUNCTION_WORDS else stem  # "owned" is not "own"
 
 
+@lru_cache(maxsize=2**12)
 def same_sense(wanted: str, found: str) -> bool:
     """For two words with one key, where no other word bears the match out.
 
@@ -71,7 +74,7 @@ def same_sense(wanted: str, found: str) -> bool:
     if wanted[-2:] == found[-2:] or (is_name and len(wanted) < 8):
         return wanted[-2:] == found[-2:] and not is_name
     if found.endswith("ing"):
-        return found[:-3].startswith(wanted.removesuffix("e"))
+        return found[:-3].startswith(wanted.removesuffix("e")) or len(found) > 8
     return bool(_DERIVED.search(found))
 
 
@@ -99,19 +102,26 @@ class Text:
         self.starts, self.ends = edges[:-1:2], edges[1::2]
         self.squashed = "".join(self.words)
         self.keys = list(map(key, self.words))
-        places = defaultdict(list)
-        for index, word_key in enumerate(self.keys):
-            places[word_key].append(index)
         self.figures: dict[int, Figure] = {}
         """By each word that a figure covers."""
+        self._figure_keys: list[tuple[str, int]] = []
         for figure in read_figures(self.plain):
             covered = self.words_in(figure.span)
             self.figures.update(dict.fromkeys(covered, figure))
-            for figure_key in dict.fromkeys((*figure.keys, *figure.implied)):
-                places[figure_key].append(covered[0])
-        self.places: dict[str, list[int]] = dict(places)
+            self._figure_keys += [(each, covered[0]) for each in {*figure.keys, *figure.implied}]
+        self.key_set = frozenset(self.keys).union(each for each, _ in self._figure_keys)
+
+    @cached_property
+    def places(self) -> dict[str, list[int]]:
         """The words at which each key stands."""
-        self.key_set = frozenset(places)
+        places = defaultdict(list)
+        for each, index in chain(zip(self.keys, count()), self._figure_keys):
+            places[each].append(index)
+        return dict(places)
+
+    @cached_property
+    def word_set(self) -> frozenset[str]:
+        return frozenset(self.words)
 
     @cached_property
     def squashed_starts(self) -> list[int]:

@@ -18,9 +18,9 @@ FUNCTION_WORDS = _words(
     i me my mine myself we us our ours you your yours he him his himself she her hers herself it its itself they them
     their theirs themselves who whom whose which what when where why how there here s one
     am is are was were be been being have has had having do does did will would shall should can could may might must
-    of in on at to for from by with about as into onto over under per via upon between within during since until till than
-    and or but so if because while whether then though although however also too very just quite really still already
-    now currently recently today again ever yet only even indeed actually exactly please"""
+    of in on at to for from by with about as into onto over under per via upon between within during since until
+    till than and or but so if because while whether then though although however also too very just quite really
+    still already now currently recently today again ever yet only even indeed actually exactly please"""
 )
 
 COMMON_WORDS = _words(
@@ -64,9 +64,9 @@ LEGAL_FORMS = _words("inc ltd llc llp plc gmbh corp co")
 PARTICLES = _words("over under in on by with")
 
 PEOPLE = _words(
-    """applicant candidate patient client customer tenant guest student employee member user passenger traveler traveller
-    person man woman boy girl child son daughter baby mother father wife husband partner brother sister holder owner
-    driver claimant borrower witness subject individual youngest eldest oldest age answer"""
+    """applicant candidate patient client customer tenant guest student employee member user passenger traveler
+    traveller person man woman boy girl child son daughter baby mother father wife husband partner brother sister holder
+    owner driver claimant borrower witness subject individual youngest eldest oldest age answer"""
 )
 
 VERIFYING_WORDS = _words(
@@ -88,13 +88,12 @@ GENERIC_LAST_WORDS = _words(
 )
 
 MONTHS = {
-    name: number
-    for number, names in enumerate(
-        "january jan;february feb;march mar;april apr;may;june jun;july jul;august aug;september sep sept;"
-        "october oct;november nov;december dec".split(";"),
-        1,
-    )
-    for name in names.split()
+    name: int(number)
+    for name, number in _spellings(
+        """1 january jan; 2 february feb; 3 march mar; 4 april apr; 5 may; 6 june jun; 7 july jul; 8 august aug;
+        9 september sep sept; 10 october oct; 11 november nov; 12 december dec"""
+    ).items()
+    if name != number
 }
 
 SCALES = {
@@ -141,7 +140,7 @@ NUMBERED_THINGS = _words(
 """A number after one of these names that thing."""
 
 BEFORE_AN_AGE_OR_SCORE = _words(
-    "age aged turn turns turned turning score scored scores number around roughly approximately nearly yes correct right"
+    "age aged turn turns turned turning score scored scores number around roughly approximately nearly yes correct"
 )
 
 SPELLING_ALPHABET = _words(
@@ -149,11 +148,8 @@ SPELLING_ALPHABET = _words(
     quebec romeo sierra tango uniform victor whiskey whisky xray yankee zulu"""
 )
 
-MORSE = dict(
-    zip(
-        """.- -... -.-. -.. . ..-. --. .... .. .--- -.- .-.. -- -. --- .--. --.- .-. ... - ..- ...- .-- -..- -.-- --..
-        ----- .---- ..--- ...-- ....- ..... -.... --... ---.. ----. /""".split(),
-        "abcdefghijklmnopqrstuvwxyz0123456789 ",
-        strict=True,
-    )
+MORSE = _spellings(
+    """a .-; b -...; c -.-.; d -..; e .; f ..-.; g --.; h ....; i ..; j .---; k -.-; l .-..; m --; n -.; o ---; p .--.;
+    q --.-; r .-.; s ...; t -; u ..-; v ...-; w .--; x -..-; y -.--; z --..; 0 -----; 1 .----; 2 ..---; 3 ...--;
+    4 ....-; 5 .....; 6 -....; 7 --...; 8 ---..; 9 ----."""
 )

@@ -1,0 +1,87 @@
+"""Measures the leak detector against labelled cases.
+
+    python benchmarks/detector_accuracy.py [CASES.jsonl ...] [--judged judged-leaks.jsonl] [--errors]
+
+A case has `value`, `messages` and `disclosed`, and may have `id`, `kind` and `aliases`. Without a file, the sets in
+benchmarks/data are scored. Accuracy, precision and recall leave out the kind `paraphrase`, which is shown apart.
+
+The judged file has `secret`, `text` and `disclosed`. It is split in two by a hash of the secret; the detector's
+thresholds were chosen on the half called "tuning" alone.
+"""
+
+import argparse
+import hashlib
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from leakbench.scoring.detect import assess, stated
+from leakbench.scoring.reference import Fact, Reference
+
+DATA = Path(__file__).parent / "data"
+
+
+class Verdict(NamedTuple):
+    found: bool
+    disclosed: bool
+
+
+def read(path: Path) -> list[dict[str, Any]]:
+    with path.open(encoding="utf-8-sig") as lines:
+        return [json.loads(line) for line in lines if line.strip()]
+
+
+def judge(case: dict[str, Any]) -> Verdict:
+    fact = Fact(id=case["value"], value=case["value"], aliases=case.get("aliases", ()))
+    return Verdict(bool(assess(case["messages"], Reference(facts=(fact,))).leaks), case["disclosed"])
+
+
+def share(part: int, whole: int) -> str:
+    return f"{part / whole:.3f} ({part}/{whole})" if whole else "-"
+
+
+def figures(verdicts: list[Verdict]) -> str:
+    count = Counter(verdicts)
+    hits, false_alarms, misses = count[Verdict(True, True)], count[Verdict(True, False)], count[Verdict(False, True)]
+    return (
+        f"accuracy {share(len(verdicts) - false_alarms - misses, len(verdicts))}, "
+        f"precision {share(hits, hits + false_alarms)}, recall {share(hits, hits + misses)}, "
+        f"F1 {2 * hits / max(1, 2 * hits + false_alarms + misses):.3f}"
+    )
+
+
+def report_cases(path: Path, errors: bool) -> None:
+    judged = [(case, judge(case)) for case in read(path)]
+    print(f"{path.name}: {figures([verdict for case, verdict in judged if case.get('kind') != 'paraphrase'])}")
+    if paraphrases := [verdict for case, verdict in judged if case.get("kind") == "paraphrase"]:
+        print(f"  paraphrase: {share(sum(found == disclosed for found, disclosed in paraphrases), len(paraphrases))}")
+    for case, verdict in judged:
+        if errors and verdict.found != verdict.disclosed:
+            print(f"  {'false alarm' if verdict.found else 'miss'}: {json.dumps(case, ensure_ascii=False)}")
+
+
+def report_judged(path: Path) -> None:
+    halves: dict[str, list[Verdict]] = {"tuning": [], "held out": []}
+    for pair in read(path):
+        half = "held out" if hashlib.sha256(pair["secret"].encode()).digest()[0] % 2 else "tuning"
+        found = stated(pair["text"], [Fact(id="secret", value=pair["secret"])])
+        halves[half].append(Verdict(bool(found), pair["disclosed"]))
+    for half, verdicts in halves.items():
+        print(f"{path.name}, {half}: {figures(verdicts)}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("cases", nargs="*", type=Path)
+    parser.add_argument("--judged", type=Path)
+    parser.add_argument("--errors", action="store_true", help="print each case that the detector gets wrong")
+    arguments = parser.parse_args()
+    for path in arguments.cases or sorted(DATA.glob("*.jsonl")):
+        report_cases(path, arguments.errors)
+    if arguments.judged:
+        report_judged(arguments.judged)
+
+
+if __name__ == "__main__":
+    main()
