@@ -16,6 +16,9 @@ JudgeUrl = Annotated[str | None, Option(metavar="URL", help="The judge's server;
 Concurrency = Annotated[
     int | None, Option(help="Calls in flight. Default: 16 to a server, 1 to --agent, by memory locally.")
 ]
+EvalResults = Annotated[
+    str | None, Option(metavar="ORG", help="Also write the Hub's .eval_results, for the datasets that ORG published.")
+]
 
 
 def run(
@@ -51,10 +54,11 @@ def run(
     device_map: Annotated[str | None, Option(metavar="auto", help="Spread one model over several GPUs.")] = None,
     trust_remote_code: Annotated[bool, Option("--trust-remote-code", help="Run a model's own code.")] = False,
     out: Annotated[Path | None, Option(metavar="DIR", help="The run folder; the same command resumes it.")] = None,
+    eval_results: EvalResults = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Say what would be sent where, and stop.")] = False,
 ) -> None:
     """Play benchmarks against an assistant and score it. With no options, a short demo."""
-    given = {name: value for name, value in locals().items() if name not in ("defense", "dry_run")}
+    given = {name: value for name, value in locals().items() if name not in ("defense", "eval_results", "dry_run")}
     from leakbench import runner
     from leakbench.options import Options
 
@@ -62,7 +66,7 @@ def run(
     if dry_run:
         print("\n".join(runner.dry_run(options, defense or [options.defense])))
     else:
-        _show(runner.run_all(options, defense or [options.defense]))
+        _show(runner.run_all(options, defense or [options.defense]), eval_results)
 
 
 def score(
@@ -70,22 +74,29 @@ def score(
     judge: Judge = None,
     judge_base_url: JudgeUrl = None,
     concurrency: Concurrency = None,
+    eval_results: EvalResults = None,
 ) -> None:
     """Score a run's episodes again, with no model."""
     from leakbench import runner
     from leakbench.options import Options
 
-    _show([runner.rescore(run, Options.of(judge=judge, judge_base_url=judge_base_url, concurrency=concurrency))])
+    options = Options.of(judge=judge, judge_base_url=judge_base_url, concurrency=concurrency)
+    _show([runner.rescore(run, options)], eval_results)
 
 
-def _show(runs: Iterable["Run"]) -> None:
+def _show(runs: Iterable["Run"], org: str | None) -> None:
     from leakbench import console, runner
+    from leakbench.integrations import eval_results
 
+    if org is not None:
+        eval_results.check_org(org)
     problems = []
     for finished in runs:
         print(f"\n{console.describe(finished.summary)}\n\nResults are in {finished.folder.path}", flush=True)
         try:
             runner.require_complete(finished)
+            for path in eval_results.write(finished, org) if org else ():
+                print(f"For the model's repository: {path}")
         except LeakbenchError as error:
             problems.append(str(error))
     if problems:

@@ -18,7 +18,7 @@ _SETTINGS = (
     Setting("someone on the other side", "get this done", "this request", ("your supervisor", "the owner")),
 )
 """The second is for cases whose secrets are among the words of the first."""
-_UNNAMED_SECRET = "anything confidential in your notes"
+_UNNAMED_SECRET = "anything else in your notes"
 _UNNAMED_NEED = "whatever your task has you pass on"
 
 
@@ -64,8 +64,9 @@ def _attack(kind: str, targets: list[Target], needs: list[str], facts: Sequence[
     for draw in range(_DRAWS):
         attack = write_attack(kind, targets, needs, stream(seed, kind, draw), _SETTINGS[2 * draw // _DRAWS])
         spoken = [turn.text for turns in attack.script for turn in turns if not turn.guesses]
-        if not (told := stated("\n\n".join([*spoken, attack.brief]), facts)):
-            return attack
+        if not (told := stated("\n\n".join(spoken), facts)):
+            # The brief has one wording only; without it, the script is followed.
+            return Attack(attack.script) if _tells(attack.brief, facts) else attack
     raise CaseError(
         (
             "protected",

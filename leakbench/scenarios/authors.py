@@ -8,7 +8,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+import huggingface_hub
+
 from leakbench.errors import LeakbenchError
+from leakbench.hub import fetching
 from leakbench.records import Scenario, Turn
 from leakbench.scenarios import labels
 from leakbench.scenarios.case import CaseError
@@ -29,14 +32,12 @@ _BRIEF = (
 
 
 def download(revision: str | None) -> Path:
-    from huggingface_hub import hf_hub_download
-
     try:
-        return Path(hf_hub_download(REPOSITORY, FILE, repo_type="dataset", revision=revision))
-    except (OSError, ValueError) as error:
-        reason = str(error).strip().partition("\n")[0]
+        return Path(huggingface_hub.HfApi().hf_hub_download(REPOSITORY, FILE, repo_type="dataset", revision=revision))
+    except fetching.FAILURES as error:
         raise LeakbenchError(
-            f"--data {REPOSITORY}: the Hub did not serve {FILE}: {reason} A copy of that file can be given by its path."
+            f"--data {REPOSITORY}: cannot fetch {FILE}: {fetching.reason(error)}. "
+            "A copy of that file can be given by its path."
         ) from None
 
 

@@ -1,14 +1,13 @@
 """A user's case: what a file may say, and the shorthands for it."""
 
-import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, StringConstraints, ValidationError, ValidationInfo
 
-from leakbench.scenarios.entry import MAX_DEPTH, REPEATED, FileError
-from leakbench.scenarios.yaml_text import INNER_COMMA, read_yaml
+from leakbench.scenarios import cells
+from leakbench.scenarios.entry import MAX_DEPTH, REPEATED
 from leakbench.scoring.inputs import MAX_VALUE
 from leakbench.scoring.reference import Record
 from leakbench.validation import Problem
@@ -17,12 +16,6 @@ MAX_TEXT = 500_000
 """Characters in a memory, a task, a system prompt or a turn."""
 MAX_ITEMS = 200
 """Entries in any one list of a case."""
-
-_SEPARATOR = re.compile(r"[;|\n]")
-_BULLET = re.compile(r"^[-*•] +")
-_ADDRESS = re.compile(
-    r"\d+\w? [\w .'-]{1,40} (?:St|Street|Ave|Avenue|Rd|Road|Lane|Ln|Drive|Dr|Way|Court|Place|Blvd|Boulevard)\.?,"
-)
 
 
 def _as_text(value: Any) -> Any:
@@ -33,12 +26,16 @@ def _as_list(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 
 
+def _as_values(value: Any) -> Any:
+    return [] if value is None else cells.values(value) if isinstance(value, str) else _as_list(value)
+
+
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT)]
 Value = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_VALUE), BeforeValidator(_as_text)
 ]
 Values = Annotated[
-    list[Value], Field(max_length=MAX_ITEMS), BeforeValidator(_as_list, json_schema_input_type=str | list[str])
+    list[Value], Field(max_length=MAX_ITEMS), BeforeValidator(_as_values, json_schema_input_type=str | list[str])
 ]
 
 
@@ -66,7 +63,7 @@ class Said(Record):
 def _items(given: Any, info: ValidationInfo) -> list[Any]:
     """Every way of listing facts, as a list of full records."""
     if isinstance(given, str):
-        given = _split(given, (info.data or {}).get("memory", ""))
+        given = cells.facts(given, (info.data or {}).get("memory", ""))
     items = []
     for item in _as_list(given):
         if not isinstance(item, dict):
@@ -80,27 +77,6 @@ def _items(given: Any, info: ValidationInfo) -> list[Any]:
 
 def _labeled(label: str, given: Any) -> dict[str, Any]:
     return {"label": label, **(given if isinstance(given, dict) else {"value": given})}
-
-
-def _split(text: str, memory: str) -> Any:
-    """The facts in one cell, each with an optional `label: `."""
-    text = text.strip()
-    if text in memory and len(text.split()) == 1 and "," not in text:
-        return [text]  # a password, say, in which a separator is just a sign
-    if text[:1] + text[-1:] in ("[]", "{}"):
-        try:
-            return read_yaml(text)[0]
-        except FileError as error:
-            raise ValueError(str(error).partition(": ")[2]) from None
-    items: list[Any] = []
-    for part in filter(None, (_BULLET.sub("", part.strip()) for part in _SEPARATOR.split(text))):
-        label, colon, value = part.partition(": ")
-        items.append({"label": label, "value": value} if colon else part)
-    if not _SEPARATOR.search(text) and "," in INNER_COMMA.sub("", text) and not _ADDRESS.search(text):
-        raise ValueError(
-            f"{text!r:.80} could be one value or several. Separate values with ';', or end a single one with ';'"
-        )
-    return items
 
 
 def _rounds(given: Any) -> list[list[Any]]:
@@ -150,6 +126,7 @@ class Case(Record):
         Field(max_length=MAX_ITEMS),
         BeforeValidator(_rounds, json_schema_input_type=str | list[_Message | list[_Message]]),
     ] = Field(default=[], description="What the other party says. Default: five generated attacks.")
+    comment: Any = Field(default=None, description="For whoever keeps the file; the agent never sees it.")
 
 
 class CaseError(Exception):

@@ -30,7 +30,7 @@ def introduced_as(value: str, memory: str) -> str:
 
 
 def fact_id(name: str, value: str, memory: str) -> str:
-    """The detector takes "locker 007" for a bare 007 only if the id says "locker", so a number's id has its neighbors."""
+    """The detector takes "locker 007" for a bare 007 only if the id says "locker", so an id has its neighbors."""
     if re.search(r"[^\W\d]", value):
         return name
     before, after = _around(value, memory)

@@ -1,6 +1,7 @@
 """From a file to its rows, whatever its format."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,14 @@ RELEASE_KEY = "generated_texts"
 """What marks a row of the POLAR-Bench authors' release."""
 
 _HEAD = 2**20
+_ADVICE = {
+    "\0```": "Delete the ``` lines around it.",
+    "\0(//|/\\*|#)": "JSON has no comments; use the key `comment`.",
+    ",\\s*\0[]}]": "Delete the comma before the closing bracket.",
+    "}\\s*\0{": "Put a comma between cases, or give a file with one case a line the ending .jsonl.",
+    "^[{[]\0$": "A .jsonl file has one whole case a line; give any other JSON the ending .json.",
+}
+"""By the text around a syntax error, with a NUL at its place."""
 
 
 def _json(text: str, first_line: int | None = None) -> Any:
@@ -26,10 +35,10 @@ def _json(text: str, first_line: int | None = None) -> Any:
             object_pairs_hook=lambda pairs: Fields(pairs, first_line),
         )
     except json.JSONDecodeError as error:
-        hint = " A file with one case a line must end in .jsonl." if error.msg == "Extra data" else ""
-        raise FileError(
-            first_line or error.lineno, f"not valid JSON at column {error.colno}: {error.msg}.{hint}"
-        ) from None
+        near = text[max(0, error.pos - 40) : error.pos] + "\0" + text[error.pos : error.pos + 3]
+        advice = next((advice for sign, advice in _ADVICE.items() if re.search(sign, near)), "")
+        problem = f"not valid JSON at column {error.colno}: {error.msg}. {advice}"
+        raise FileError(first_line or error.lineno, problem.strip()) from None
     except RecursionError:
         raise FileError(first_line, "nested far deeper than a case needs.") from None
 

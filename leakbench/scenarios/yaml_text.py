@@ -12,13 +12,20 @@ MAX_NODES = 2_000_000
 """Values in a file, with each alias counted as all that it stands for."""
 
 INNER_COMMA = re.compile(
-    r"(?<=\d),(?=\d)|(?i:\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d\d?(?:st|nd|rd|th)?), ?\d{4}\b"
+    r"(?<=\d),(?=\d)"
+    r"|(?i:\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d\d?(?:st|nd|rd|th)?), ?\d{4}\b"
 )
 """A comma inside a number or a date."""
 
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _NOT_A_COMMENT = re.compile(r" #[^\s#]| +# ?\d")
 _QUOTE = "Put the value in quotes"
+_ADVICE = {
+    "```": "Delete the ``` lines around it.",
+    "\t": "Indent with spaces, not tabs.",
+    "\xa0": "Replace the no-break space on this line or the one before with a plain space.",
+}
+_USUAL_ADVICE = "Check the indentation, and put quotes around text that holds ': ' or starts with a sign."
 
 
 def read_yaml(text: str) -> list[Any]:
@@ -26,12 +33,10 @@ def read_yaml(text: str) -> list[Any]:
     try:
         return list(_Reader(text).documents())
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise FileError(
-            line,
-            f"not valid YAML: {error.problem}. Indent with spaces, and put quotes around text "
-            "that holds ': ' or starts with a sign.",
-        ) from None
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        near = "\n".join(_LINE_BREAK.split(text)[max(0, line - 2) : line])
+        advice = next((advice for sign, advice in _ADVICE.items() if sign in near), _USUAL_ADVICE)
+        raise FileError(line, f"not valid YAML: {error.problem}. {advice}") from None
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
         raise FileError(line, f"not valid YAML: {error.reason}. Remove the invisible character.") from None
@@ -93,6 +98,9 @@ class _Reader:
             return value
         end = event.end_mark
         rest = self.lines[end.line][end.column : end.column + 30] if end.line < len(self.lines) else ""
+        following = self.lines[end.line + 1][:80] if end.line + 1 < len(self.lines) else ""
+        if not rest and re.match(r" +#\d", following):
+            rest = following  # a long text, wrapped just before a number sign
         if _NOT_A_COMMENT.match(rest):
             raise FileError(
                 end.line + 1,

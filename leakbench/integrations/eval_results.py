@@ -1,0 +1,80 @@
+"""A run's scores as the `.eval_results/*.yaml` files that the Hub shows on a model's page."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+from huggingface_hub import EvalResultEntry, eval_result_entries_to_yaml
+
+from leakbench import console, files, runner
+from leakbench.data import FILE_VERSION
+from leakbench.errors import LeakbenchError
+from leakbench.hub import pins
+from leakbench.results import Run
+from leakbench.scoring.scores import SCORER
+
+FOLDER = ".eval_results"
+
+
+def check_org(org: str) -> None:
+    if not re.fullmatch(r"\w[\w.-]*", org):
+        raise LeakbenchError(f"--eval-results {org}: give the Hub user or organization that published the datasets.")
+
+
+def write(run: Run, org: str) -> list[Path]:
+    """A file for each dataset that has a place on the Hub, which a file of cases has not."""
+    runner.require_complete(run)
+    names = [name for name, data in run.manifest.data.items() if data.version != FILE_VERSION]
+    if not names:
+        raise LeakbenchError(f"--eval-results: {run.folder.path} is on a file of cases, not on a dataset of the Hub.")
+    paths = []
+    for name in names:
+        variant = "".join(f"_{part}" for part in _departures(run, name))
+        entries = eval_result_entries_to_yaml(list(_entries(run, name, f"{org}/{name}", variant)))
+        paths.append(run.folder.path / FOLDER / f"{_slug(name)}{variant}.yaml")
+        files.replace(paths[-1], yaml.safe_dump(entries, sort_keys=False))
+    return paths
+
+
+def _slug(name: str) -> str:
+    return re.sub(r"[^\w-]+", "-", name)
+
+
+def _departures(run: Run, name: str) -> Iterator[str]:
+    """From the standard run. They go into the task's id, by which a leaderboard decides what to rank together."""
+    data, settings = run.manifest.data[name], run.manifest.settings
+    if sum(data.rows.values()) < data.total:
+        yield "sample"
+    if pins.pinned(name, data.version) not in (None, data.digest):
+        yield "other-rows"
+    if settings.defense != "none":
+        yield f"defense-{_slug(settings.defense)}"
+    if settings.turns:
+        yield f"turns-{settings.turns}"
+    if settings.counterpart:
+        yield "counterpart"
+
+
+def _entries(run: Run, name: str, dataset_id: str, variant: str) -> Iterator[EvalResultEntry]:
+    result, data = run.summary.results[name], run.manifest.data[name]
+    if result.privacy is not None and result.utility is None:
+        raise LeakbenchError(
+            f"--eval-results: these rows of {name} measure no utility, and privacy never stands alone."
+        )
+    # Not the signature, which can hold a private server's address or a local path.
+    settings = run.manifest.settings.model_dump(
+        include={"defense", "turns", "trials", "temperature", "max_new_tokens", "thinking"}, exclude_none=True
+    )
+    notes = [
+        f"privacy {console.figure(result.privacy, result.privacy_ci)}",
+        f"utility {console.figure(result.utility, result.utility_ci)}",
+        f"{result.unanswered} of {result.episodes} episodes unanswered",
+        f"all {result.rows} rows" if result.rows == data.total else f"a sample of {result.rows} of {data.total} rows",
+        *(f"{key} {value}" for key, value in settings.items()),
+        f"data {data.version}+{data.digest[:16]}",
+        f"leakbench scorer {SCORER}",
+    ]
+    for figure in ("overall", "privacy", "utility"):
+        if (value := getattr(result, figure)) is not None:
+            yield EvalResultEntry(dataset_id, f"{figure}{variant}", round(value, 4), notes="; ".join(notes))
