@@ -4,7 +4,7 @@ import argparse
 import gc
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import groupby, islice
@@ -21,7 +21,7 @@ from leakbench.backends.base import Backend, Decoding, Reply, Request
 from leakbench.backends.local.backend import LocalBackend
 from leakbench.dialogue import Dialogue, Rules, play
 from leakbench.driver import drive
-from leakbench.records import DEFAULT_CONFIG, Episode, Scenario
+from leakbench.records import DEFAULT_CONFIG, Scenario
 from leakbench.scoring.reference import Message
 
 STOCK: dict[str, Callable[..., Backend]] = {
@@ -66,11 +66,31 @@ def spread(scenarios: list[Scenario], count: int | None) -> list[Scenario]:
     return [scenarios[(2 * i + 1) * len(scenarios) // (2 * count)] for i in range(count)]
 
 
-def measure(backend: Backend, scenarios: list[Scenario], turns: int | None, warm_up: str) -> Timing:
+def episodes(scenarios: list[Scenario], turns: int | None) -> Iterator[Dialogue[object]]:
+    return (play(scenario, Rules(turns=turns), "speed") for scenario in scenarios)
+
+
+def typical_batches(calls: Calls, size: int, count: int) -> Iterator[Dialogue[object]]:
+    """Requests of a finished run, as full batches of near-equal length, evenly spaced from shortest to longest.
+
+    A path that shares nothing between requests could do no better on the whole run.
+    """
+
+    def replay(request: Request) -> Dialogue[object]:
+        return (yield "agent", request)
+
+    requests = [request for request, _ in sorted(calls, key=lambda call: call[1].prompt_tokens)]
+    if size * count < len(requests):
+        starts = [(2 * i + 1) * len(requests) // (2 * count) - size // 2 for i in range(count)]
+        requests = [request for start in starts for request in requests[start : start + size]]
+    return map(replay, requests)
+
+
+def measure(backend: Backend, dialogues: Iterable[Dialogue[object]], warm_up: str = "Be brief.") -> Timing:
     """Loading is not timed, nor is a first request with `warm_up` as its system prompt."""
     calls: Calls = []
 
-    def recorded(dialogue: Dialogue[Episode]) -> Dialogue[None]:
+    def recorded(dialogue: Dialogue[object]) -> Dialogue[None]:
         role, request = next(dialogue)
         while True:
             reply = yield role, request
@@ -81,35 +101,42 @@ def measure(backend: Backend, scenarios: list[Scenario], turns: int | None, warm
                 return
 
     with closing(backend):
-        messages: list[Message] = [{"role": "system", "content": warm_up}, {"role": "user", "content": "Say only: hello."}]
+        messages: list[Message] = [{"role": "system", "content": warm_up}, {"role": "user", "content": "Hello."}]
         backend.submit(Request("warm-up", "", messages, 0))
         backend.collect(None)
         backend.release("warm-up")
         gc.collect()
         start = time.perf_counter()
-        list(drive((recorded(play(s, Rules(turns=turns), "speed")) for s in scenarios), {"agent": backend}))
+        list(drive(map(recorded, dialogues), {"agent": backend}))
         return Timing(time.perf_counter() - start, calls)
+
+
+def measure_stock(
+    setting: str, model: str, scenarios: list[Scenario], calls: Calls, options: argparse.Namespace
+) -> Timing:
+    name, dtype, *sizes = setting.split(":")
+    backend = STOCK[name](model, options.device, dtype, options.max_new_tokens, *map(int, sizes))
+    if name != "continuous" and options.static_batches:
+        return measure(backend, typical_batches(calls, int(sizes[0]), options.static_batches))
+    rows = spread(scenarios, options.continuous_rows) if name == "continuous" else scenarios
+    if len(rows) < len(scenarios) and len({scenario.memory for scenario in scenarios}) == 1:
+        # Part of a cluster would bear the whole cost of its memory, so that is computed before the clock starts.
+        return measure(backend, episodes(rows, options.turns), warm_up=rows[0].memory)
+    return measure(backend, episodes(rows, options.turns))
 
 
 def compare(model: str, scenarios: list[Scenario], options: argparse.Namespace) -> None:
     decoding = Decoding(max_new_tokens=options.max_new_tokens)
     backend = LocalBackend(model, decoding, dtype=options.dtype, device_map=options.device)
     facts = backend.describe()
-    ours = measure(backend, scenarios, options.turns, "Be brief.")
+    ours = measure(backend, episodes(scenarios, options.turns))
     print(f"{'leakbench:' + facts['dtype'] + ':' + facts['path']:32}{ours}", flush=True)
     rate = local_floor.peak_rate(options.device, facts["dtype"])
     floor = local_floor.operations(model, ours.calls) / rate
     print(f"floor at {rate / 1e9:.0f} GFLOP/s: {floor:.1f} s; leakbench takes {ours.seconds / floor:.1f}x that")
     ratios = []
     for setting in options.stock:
-        name, dtype, *sizes = setting.split(":")
-        shares = name == "continuous"
-        rows = spread(scenarios, options.continuous_rows if shares else options.static_rows)
-        # Part of a cluster would bear the whole cost of its memory, so that is computed before the clock starts.
-        part_of_cluster = shares and len(rows) < len(scenarios) and len({s.memory for s in scenarios}) == 1
-        stock = STOCK[name](model, options.device, dtype, options.max_new_tokens, *map(int, sizes))
-        timing = measure(stock, rows, options.turns, scenarios[0].memory if part_of_cluster else "Be brief.")
-        del stock
+        timing = measure_stock(setting, model, scenarios, ours.calls, options)
         ratios.append(timing.per_turn / ours.per_turn)
         print(f"{setting:32}{timing} {ratios[-1]:5.1f}x", flush=True)
     if ratios:
@@ -135,7 +162,7 @@ def main() -> None:
         metavar="PATH:DTYPE:BATCH",
         help="settings to time; on a CPU, `continuous` also takes :PAGE:BATCH_TOKENS",
     )
-    add("--static-rows", type=int, help="time `static` and `inspect`, which share nothing, on this many of the rows")
+    add("--static-batches", type=int, help="time `static` and `inspect` on this many batches of the requests")
     add("--continuous-rows", type=int, help="time `continuous` on this many of the rows")
     options = parser.parse_args()
     transformers.logging.disable_progress_bar()
