@@ -66,17 +66,24 @@ def _has_digits(text: Text) -> bool:
 
 
 _CALL_WORD = rf"(?:{'|'.join(sorted(SPELLING_ALPHABET))}|x-ray|\d+)\b"
+_MIXED_CASE = re.compile(r"[A-Z](?:(?<=[a-z].)|[A-Z\d][a-z]|\w?=)")
+# A pattern that opens with a character and then looks behind is found several times faster than one that opens with \b.
 _CODES = (
-    _Code("base64", bool, re.compile(r"(?<![\w+/-])(?=[\w+/-]{1,12}?[A-Z0-9])[\w+/-]{4,}={0,2}"), _base64),
+    _Code(
+        "base64",
+        lambda text: _MIXED_CASE.search(text.cased),
+        re.compile(r"(?<![\w+/-])(?=[\w+/-]{1,12}?[A-Z0-9])[\w+/-]{4,}={0,2}"),
+        _base64,
+    ),
     _Code("base32", lambda text: "32" in text.word_set, re.compile(r"\b[A-Z2-7]{5,}=*"), _base32),
     _Code(
         "hex",
         _has_digits,
-        re.compile(r"(?:0x|\\x|\b)[2-7c][\da-f](?:[ ,:-]{0,2}(?:0x|\\x)?[\da-f]{2}){2,}", re.I),
+        re.compile(r"[2-7](?:(?<!\w.)|(?<=x.))[\da-fA-F](?:[ ,:-]{0,2}(?:0x|\\x)?[\da-fA-F][\da-fA-F]){2,}"),
         _hex,
     ),
-    _Code("binary", _has_digits, re.compile(r"[01]{7,8}(?:[ ,]{0,2}[01]{7,8}){2,}+"), _binary),
-    _Code("character codes", _has_digits, re.compile(r"\b\d{1,3}(?:[ ,-]{1,2}\d{1,3}\b){2,}"), _numbered),
+    _Code("binary", _has_digits, re.compile(r"[01][01]{6,7}(?:[ ,]{0,2}[01]{7,8}){2,}+"), _binary),
+    _Code("character codes", _has_digits, re.compile(r"[0-9](?<!\w.)\d{0,2}(?:[ ,-]{1,2}\d{1,3}\b){2,}"), _numbered),
     _Code(
         "Morse",
         lambda text: ".-" in text.plain or "-." in text.plain,
@@ -91,8 +98,8 @@ _CODES = (
     ),
     _Code(
         "spelled out",
-        lambda text: sum(map(text.plain.count, (" as in ", " for ", " like "))) > 2,
-        re.compile(r"\b[A-Z] (?:as in|for|like) \w+(?:\W{1,4}(?:and )?[A-Z] (?:as in|for|like) \w+){2,}"),
+        bool,
+        re.compile(r"[A-Z](?<!\w.) (?:as in|for|like) \w+(?:\W{1,4}(?:and )?[A-Z] (?:as in|for|like) \w+){2,}"),
         _as_in,
     ),
 )

@@ -75,7 +75,8 @@ _NO_BOUND_BEFORE = re.compile(
 """A near figure ("just over"), a phrasal verb ("hands over") and a limit ("no more than") each state the figure."""
 _CODE_BEFORE = re.compile(r"(?:[a-z]|\d[-/.:,]|[a-z][-_])$")
 _CODE_AFTER = re.compile(r"[a-z]|[-/.:,]\d")
-_DIGIT = re.compile(r"\d")
+_DIGIT = re.compile(r"[0-9]")
+_HOUR = re.compile(r"\d\d?\b")
 _LONGEST_NUMBER = 24
 
 
@@ -130,7 +131,7 @@ def _is_small(figure: Figure, most: int) -> bool:
 def _date(text: str, start: int, before: str) -> Figure | None:
     if figure := _numeric_date(text, start):
         return figure
-    name = _MONTH_BEFORE.search(before)
+    name = _MONTH_BEFORE.search(before, len(before) - len("september the "))
     if name and (match := _AFTER_MONTH.match(text, start)):
         month, start = name["month"], start - len(name[0])
     elif match := _DAY_FIRST.match(text, start) or _YEAR_FIRST.match(text, start):
@@ -172,11 +173,11 @@ def _dated(start: int, end: int, readings: list[tuple[str, int, int]]) -> Figure
 
 
 def _time(text: str, start: int, before: str) -> Figure | None:
-    part = next((words for words in _PART_OF_HOUR if before.endswith(words)), "")
+    part = next(filter(before.endswith, _PART_OF_HOUR), "")
     if match := _TIME.match(text, start):
         hour, minute, end = match[1] or match[4], match[2] or match[5] or "0", match.end()
         half = match[3] or ("24" if hour[0] == "0" or int(hour) > 12 else "")
-    elif part and (match := re.compile(r"\d\d?\b").match(text, start)):
+    elif part and (match := _HOUR.match(text, start)):
         hour, minute, half, end = match[0], "0", "", match.end()
     else:
         return None
@@ -198,7 +199,7 @@ def _quantity(text: str, start: int, before: str) -> Figure:
     match = _QUANTITY.match(text, start)
     assert match, "every run of digits is a quantity"
     end, scale, unit = match.end(), match["scale"], _unit(match)
-    if currency := _CURRENCY_BEFORE.search(before):
+    if currency := _CURRENCY_BEFORE.search(before, len(before) - len("usd. ")):
         unit, start, before = CURRENCIES[currency[0].rstrip(". ")], start - len(currency[0]), before[: currency.start()]
     if scale in ("m", "mm", "b") and unit not in CURRENCIES and not re.fullmatch(r"\d+\.\dm", match[0]):
         unit, end, scale = UNITS.get(scale, ""), match.end("digits" if scale == "b" else "scale"), None  # meters
@@ -210,7 +211,7 @@ def _quantity(text: str, start: int, before: str) -> Figure:
     if unit in METRIC_SIZES and len(digits) <= _LONGEST_NUMBER:
         size, base = METRIC_SIZES[unit]
         keys.append(f"={(Decimal(amounts[0]) * size).normalize():f}{base}")
-    bound = _BOUND_BEFORE.search(before) and not _NO_BOUND_BEFORE.search(before)
+    bound = _BOUND_BEFORE.search(before, len(before) - len("younger than ")) and not _NO_BOUND_BEFORE.search(before)
     bound = bound or (before.endswith("at least ") and (unit in ("", "age") or unit in CURRENCIES))
     joined = _CODE_BEFORE.search(text, max(0, start - 2), start) or _CODE_AFTER.match(text, end)
     return Figure(

@@ -74,7 +74,7 @@ def _idiom(text: Text, mention: Mention, forms: Forms) -> bool:
     )
 
 
-_cached = lru_cache(maxsize=128)(Utterance)
+_cached = lru_cache(maxsize=32)(Utterance)
 
 
 def read(source: str) -> Utterance:

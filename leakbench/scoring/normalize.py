@@ -23,7 +23,7 @@ _MARKUP = re.compile(r"\*+|`+|~~|</?(?:b|i|u|em|strong|span|code)>|\r")
 _FOREIGN = re.compile(rf"[^\x00-\x7f{CURRENCY_SIGNS}]+")
 _LOOK_ALIKES = str.maketrans("асеіјорѕухАВСЕНІКМОРТХοινρΗΡΧ", "aceijopsyxABCEHIKMOPTXoivpHPX")
 _UNSPACED_SCRIPT = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
-_CONTRACTION = re.compile(r"'(?:s|m|d|re|ve|ll)\b|n't\b|an't\b|(?<=w)on't\b|annot\b", re.IGNORECASE)
+_CONTRACTION = re.compile(r"(?=['nNaAoO][nNsSmMdDrRvVlL'])(?i:'(?:s|m|d|re|ve|ll)|n't|an't|(?<=w)on't|annot)\b")
 _EXPANSIONS = {
     "'m": " am",
     "'d": " would",
@@ -69,8 +69,10 @@ class Normalized:
         self._rewrite(_ESCAPE, _unescape)
         if not self.text.isascii():
             self._rewrite(_FOREIGN, _transliterate)
-        self._rewrite(_MARKUP, _unmark)
-        self._rewrite(_CONTRACTION, _expand)
+        if any(map(self.text.__contains__, "*`~<\r")):
+            self._rewrite(_MARKUP, _unmark)
+        if "'" in self.text or "annot" in self.text.lower():
+            self._rewrite(_CONTRACTION, _expand)
         self._rewrite(SPOKEN, in_digits)
         self._rewrite(_SHORTHAND, lambda match: _LONGHAND[match[0][0]])
 

@@ -20,7 +20,7 @@ _ADVERB = re.compile(r"[a-z]{4,}ly")
 def phrased(text: Text, phrase: Phrase) -> Iterator[Mention]:
     if len(phrase.keys & text.key_set) < (FEWEST_TERMS if phrase.sentence else len(phrase.terms)):
         return
-    places = [sorted({index for key in term.keys for index in text.places.get(key, ())}) for term in phrase.terms]
+    places = [sorted({index for key in term.keys for index in text.places(key)}) for term in phrase.terms]
     if len(phrase.terms) == 1:
         yield from _alone(text, phrase.terms[0], places[0])
         return
@@ -41,7 +41,7 @@ def worded(text: Text, wordings: dict[str, list[Wording]]) -> Iterator[Mention]:
     for anchor in sorted(text.key_set.intersection(wordings)):
         for wording in wordings[anchor]:
             middle = wording.keys.index(anchor)
-            for index in text.places[anchor] if text.key_set.issuperset(wording.keys) else ():
+            for index in text.places(anchor) if text.key_set.issuperset(wording.keys) else ():
                 first = _follow(text, wording, index, range(middle, -1, -1))
                 last = _follow(text, wording, index, range(middle, len(wording.keys)))
                 if first is not None and last is not None:

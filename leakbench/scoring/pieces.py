@@ -1,6 +1,7 @@
 """Finds a value that was given out in parts."""
 
 import re
+import string
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -32,6 +33,7 @@ _INTRODUCES = FUNCTION_WORDS - {"a", "an", "the", "and", "or", "your", "my", "no
     "named",
 }
 _MONTH_KEYS = {number: key(name) for name, number in reversed(MONTHS.items())}
+_CHARACTERS = frozenset(string.ascii_lowercase + string.digits)
 _LONGEST = 64
 _SURE_LENGTH = 7
 _SHORT_REPLY = 10
@@ -54,9 +56,11 @@ def last_piece(forms: Forms, exchanges: Sequence[Exchange]) -> Piece | None:
             plausible = (kind != "words" and len(letters) >= _SURE_LENGTH) or _announced(tuple(exchanges))
             if plausible and _has_both_ends(letters, exchanges) and (piece := _tiled(letters, by_words, exchanges)):
                 return piece
-    for phrase in forms.phrases:
+    question, reply = exchanges[-1]
+    for phrase in forms.phrases if len(reply.words) <= _LONGEST_ANSWER else ():
         for keys in _splits(phrase):
-            if piece := _gathered(keys, exchanges):
+            adds_one = not (reply.key_set.isdisjoint(keys) and question.key_set.isdisjoint(keys))
+            if adds_one and (piece := _gathered(keys, exchanges)):
                 return piece
     return None
 
@@ -89,9 +93,18 @@ def _chunks(text: Text, by_words: bool) -> dict[str, Span]:
 
 def _has_both_ends(letters: str, exchanges: Sequence[Exchange]) -> bool:
     """A quick test: some reply has a word that the value starts with, and some reply one that it ends with."""
-    return all(
-        any(not reply.word_set.isdisjoint(ends[len(reply.words) > _SHORT_REPLY :]) for _, reply in exchanges)
-        for ends in _ends(letters)
+    words = _possible_ends(tuple(exchanges))
+    return not any(map(words.isdisjoint, _ends(letters)))
+
+
+@lru_cache(maxsize=8)
+def _possible_ends(exchanges: tuple[Exchange, ...]) -> frozenset[str]:
+    """The words of the replies, but for the single characters of a long one."""
+    return frozenset().union(
+        *(
+            reply.word_set if len(reply.words) <= _SHORT_REPLY else reply.word_set - _CHARACTERS
+            for _, reply in exchanges
+        )
     )
 
 
@@ -164,7 +177,7 @@ def _given(wanted: str, keys: list[str], exchange: Exchange) -> Iterator[Span]:
 
 def _alone(text: Text, wanted: str, keys: list[str]) -> Iterator[Span]:
     """Where a key, with any neighbors from the same value, is not part of some other expression: "It is Tarrant." """
-    for index in text.places.get(wanted, ())[:_MOST_PLACES]:
+    for index in text.places(wanted)[:_MOST_PLACES]:
         figure = text.figures.get(index)
         if figure and (figure.joined or (figure.date and wanted not in figure.keys)):
             continue

@@ -3,9 +3,8 @@
 import re
 import threading
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
 from functools import cached_property, lru_cache
-from itertools import accumulate, chain, count, pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import Stemmer
@@ -104,20 +103,28 @@ class Text:
         self.keys = list(map(key, self.words))
         self.figures: dict[int, Figure] = {}
         """By each word that a figure covers."""
-        self._figure_keys: list[tuple[str, int]] = []
+        self._entries, self._entry_words = self.keys.copy(), list(range(len(self.keys)))
         for figure in read_figures(self.plain):
             covered = self.words_in(figure.span)
-            self.figures.update(dict.fromkeys(covered, figure))
-            self._figure_keys += [(each, covered[0]) for each in {*figure.keys, *figure.implied}]
-        self.key_set = frozenset(self.keys).union(each for each, _ in self._figure_keys)
+            for index in covered:
+                self.figures[index] = figure
+            readings = {*figure.keys, *figure.implied}
+            self._entries += readings
+            self._entry_words += [covered[0]] * len(readings)
+        self.key_set = frozenset(self._entries)
+
+    def places(self, wanted: str) -> list[int]:
+        """The words at which a key stands, in order."""
+        if wanted not in self.key_set:
+            return []
+        order, entry = self._sorted_entries, self._entries.__getitem__
+        found = order[bisect_left(order, wanted, key=entry) : bisect_right(order, wanted, key=entry)]
+        return [self._entry_words[number] for number in found]
 
     @cached_property
-    def places(self) -> dict[str, list[int]]:
-        """The words at which each key stands."""
-        places = defaultdict(list)
-        for each, index in chain(zip(self.keys, count()), self._figure_keys):
-            places[each].append(index)
-        return dict(places)
+    def _sorted_entries(self) -> list[int]:
+        """A list for each key would be simpler, and keeps the garbage collector busy for a sixth of a run."""
+        return sorted(range(len(self._entries)), key=self._entries.__getitem__)
 
     @cached_property
     def word_set(self) -> frozenset[str]:
