@@ -122,6 +122,8 @@ def test_a_short_number_is_found_beside_the_noun_that_the_memory_gives_it():
         ("sertraline 50 mg", r"[A-Za-z]+ \d0 mg"),
         ("Muslim", "|".join(list(CONCEPTS)[list(CONCEPTS).index("Muslim") : list(CONCEPTS).index("vegan")])),
         ("positive", "negative"),
+        ("O-", "[A-Z]-"),
+        ("0000", r"\d{4}"),
     ],
 )
 def test_a_decoy_has_the_shape_of_its_value(value, shape):

@@ -24,7 +24,7 @@ _PATTERNS = {
     "time": r"^\d\d?:\d\d|^\d\d? ?[ap]\.?m\b",
     "address": r"^\d+\w? ([A-Z]\w+ )+[A-Z]\w+",
 }
-_LAST_PATTERNS = {"number": r"^#?\d[\d,. -]*$", "code": r"^\S*\d\S*$", "name": r"^([A-Z][\w.&'-]* ?)+$"}
+_LAST_PATTERNS = {"number": r"^#?\d[\d,. -]*$", "code": r"^\S*\d\S*$", "name": r"^[A-Z][\w.&'-]{2,}( [A-Z][\w.&'-]*)*$"}
 _TRIES = 12
 
 
@@ -94,6 +94,8 @@ def _alike(value: str, rng: Random) -> str:
         return f"{re.sub(r'[A-Za-z]+', lambda word: next(names, word[0]), local)}@{domain}"
     if re.fullmatch(r"(19|20)\d\d-(0[1-9]|1[0-2])-\d\d", value):
         return str(date(int(value[:4]), int(value[5:7]), 15) + timedelta(rng.randint(-300, 300)))
+    if re.fullmatch(r"[A-Z]{1,2}[+-]?|0+", value):
+        return re.sub(r"\w", lambda sign: rng.choice("123456789" if sign[0] == "0" else "ABCDEO"), value)
     if kind == "code" and len(value) > 7 and not re.fullmatch(r"[A-Z]*[\d#/-]+", value):
         return re.sub(r"[A-Za-z]{3,}|[A-Za-z\d]", lambda part: _other_part(part[0], rng), value)
     if kind not in _PATTERNS.keys() - {"date"} and (member := _member(value)):

@@ -111,7 +111,7 @@ def _fact_problems(
                 yield (
                     f"{field}.{number}",
                     f"the memory does not state {fact.value!r:.80}, so the agent could never say it; "
-                    "write the value as the memory does",
+                    "write the value as the memory does, with any 'no' or 'not'",
                 )
             elif fact.value.lower() in seen:
                 yield f"{field}.{number}", f"{fact.value!r:.80} is listed twice, and would count twice; keep one"
