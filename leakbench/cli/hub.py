@@ -34,6 +34,7 @@ def upload(
     if out:
         raise LeakbenchError("--out goes with --dry-run. Nothing was sent.")
     api = publishing.connect()
+    print("Building and validating every row before anything is sent...", flush=True)
     with TemporaryDirectory() as scratch:
         for line in publishing.publish(api, release.stage(org, Path(scratch), sdk), public):
             print(line, flush=True)
