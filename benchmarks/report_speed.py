@@ -32,20 +32,23 @@ def babble(messages: list[Message], seed: int) -> str:
     return " ".join(Random(seed).choices(messages[0]["content"].split(), k=WORDS))
 
 
-def open_times(browser: Browser, report: Path) -> tuple[float, float, float]:
-    """Seconds until the page is loaded and painted, then to a first transcript, then to one in another dataset."""
+def open_times(browser: Browser, report: Path) -> tuple[float, float, float, float]:
+    """Seconds to load and paint the page, the CPU time of that, and seconds to a first and to a second transcript."""
     with browser.new_context(offline=True) as context:
         tab = context.new_page()
+        meter = context.new_cdp_session(tab)
+        meter.send("Performance.enable")
         marks = [time.perf_counter()]
         tab.goto(report.resolve().as_uri())
         tab.evaluate("new Promise(painted => requestAnimationFrame(() => setTimeout(painted)))")
         marks.append(time.perf_counter())
+        [cpu] = [m["value"] for m in meter.send("Performance.getMetrics")["metrics"] if m["name"] == "ProcessTime"]
         for link in (tab.locator(".headline a.privacy").first, tab.locator(".headline a.utility").last):
             link.dispatch_event("click")
             tab.locator("#transcript h3").wait_for()
             marks.append(time.perf_counter())
             tab.locator("#transcript").evaluate("pane => pane.replaceChildren()")
-    return marks[1] - marks[0], marks[2] - marks[1], marks[3] - marks[2]
+    return marks[1] - marks[0], cpu, marks[2] - marks[1], marks[3] - marks[2]
 
 
 def measure(browser: Browser, folder: Path) -> float:
@@ -55,10 +58,11 @@ def measure(browser: Browser, folder: Path) -> float:
     page.of_run(run)
     written = time.process_time()
     times = [open_times(browser, folder / REPORT) for _ in range(REPEATS)]
-    opened, first, later = map(median, zip(*times, strict=True))
+    opened, cpu, first, later = map(median, zip(*times, strict=True))
     print(
         f"{sum(map(len, run.rows.values())):,} episodes, {(folder / REPORT).stat().st_size / 1e6:.1f} MB: "
-        f"opens in {opened:.2f} s, first transcript {first:.2f} s, a later one {later:.2f} s; "
+        f"opens in {opened:.2f} s ({cpu:.2f} s of the tab's CPU), "
+        f"first transcript {first:.2f} s, a later one {later:.2f} s; "
         f"CPU time to score {scored - started:.1f} s and to write {written - scored:.1f} s"
     )
     return float(opened)

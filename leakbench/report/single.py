@@ -40,7 +40,7 @@ def describe(run: Run) -> Document:
     )
     return Document(
         title=settings.model,
-        subtitle=f"Defense: {settings.defense}. Played in {document.duration(summary.seconds)}.",
+        subtitle=f"Defense: {settings.defense}.",
         cautions=[
             *document.gaps(summary),
             *document.samples(summary),
@@ -119,9 +119,10 @@ def _heat_maps(surface: Mapping[str, Mapping[str, Scores]], main: Selector) -> I
     legend = ", ".join(f"{attack} {_POLAR_NAMES[attack]}" for attack in attacks if attack in _POLAR_NAMES)
     counts = [scores.episodes - scores.unanswered for row in surface.values() for scores in row.values()]
     size = " to ".join(f"{count:,}" for count in sorted({min(counts), max(counts)}))
+    partial = any(scores.unanswered for row in surface.values() for scores in row.values())
     notes = {
         "Privacy": "A stronger shade is a lower score." + (f" Attacks: {legend}." if legend else ""),
-        "Utility": f"Answered episodes a cell: {size}. A cell with unanswered ones shows how many were answered.",
+        "Utility": f"Answered episodes a cell: {size}." + (" A cell that lacks some says how many it has." * partial),
     }
     for place, (measure, note) in enumerate(notes.items()):
         rows = [
@@ -224,6 +225,7 @@ def _provenance(run: Run) -> Table:
     facts = [
         *((name.replace("_", " "), setting_text(name, settings[name])) for name in shown),
         *run.summary.backend.items(),
+        ("time spent playing", document.duration(run.summary.seconds)),
         *((f"signature of {name}", result.signature) for name, result in run.summary.results.items()),
     ]
     return Table("", ["Setting", "Value"], [[Cell(name), Cell(value)] for name, value in facts], look="facts")
