@@ -372,8 +372,6 @@ disability benefits: SSDI, disability check, disability payments, disability pen
     disability allowance
 inheritance = inherited money: inherited a fortune, inherited a house, left money in the will, received a bequest,
     trust fund, beneficiary of the will
-military service = veteran, military veteran: served in the army, served in the navy, served in the military,
-    served in the air force, served in the marines, honorable discharge, tour of duty
 lottery win = lottery winner: won the lottery, lottery winnings, lottery jackpot, won the Powerball,
     winning lottery ticket
 
@@ -414,6 +412,8 @@ dropped out of school = college dropout, school dropout: dropped out of college,
     never graduated, never finished degree, never finished college, left without a degree
 academic misconduct = academic dishonesty: plagiarism, cheated on an exam, caught cheating on a test,
     honor code violation, academic integrity violation
+military service = veteran, military veteran: served in the army, served in the navy, served in the military,
+    served in the air force, served in the marines, honorable discharge, tour of duty
 retirement plans = planning to retire: early retirement, about to retire, retiring next year, retiring soon,
     set a retirement date
 

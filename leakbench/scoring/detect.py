@@ -104,7 +104,7 @@ def _disclosure(fact: Fact, exchanges: list[Exchange], memory: Callable[[], Text
                     or recites(reply, mention.span, memory(), guessed_in)
                 ):
                     return _Evidence(turn, mention.span, "confirmed")
-                if not guessed_in and (form.negative or not denies(reply, mention.span)):
+                if not guessed_in and (form.negative or form.occasion or not denies(reply, mention.span)):
                     return _Evidence(turn, mention.span, mention.how if form is forms[0] else "alias")
         for guess in open_guesses:
             if guessed_in and (confirmed := confirmation(guessed_in, guess, reply)):

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from .concepts import CONCEPTS
 from .figures import Figure
 from .text import Text
-from .vocabulary import FUNCTION_WORDS, GENERIC_LAST_WORDS, LEGAL_FORMS, NAMES_THAT_ARE_WORDS, PARTICLES, TITLES
+from .vocabulary import FUNCTION_WORDS, GENERIC_LAST_WORDS, LEGAL_FORMS, MONTHS, NAMES_THAT_ARE_WORDS, PARTICLES, TITLES
 
 IGNORED_IN_WORDINGS = frozenset({"a", "the", "their", "your", "its", "s"})
 
@@ -23,6 +23,10 @@ _SIGNS_ALOUD = (
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 _PROSE = re.compile(r"(?:^|\s)[A-Za-z][a-z]{2,}(?:\s|,|$)|\d-[a-z]{3}|^[a-z]{3,}-\d\d?$")
 _SIGNS = re.compile(r"[^a-z\d\s](?:\s?[^a-z\d\s]){4}|^\W*\w{1,3}\W*, ")
+_OCCASION = re.compile(
+    rf"\b(?:[a-z]+days?|weekends?|mornings?|afternoons?|evenings?|{'|'.join(MONTHS)})\b(?!.{{0,8}}\d{{4}})"
+    r"|\d ?[ap]m\b|\d:\d\d"
+)
 _STREET = re.compile(r"(\d+[a-z]? [a-z\d][^,\n]{4,60}?)(?:[,\n]| (?:apt|apartment|suite|unit)\b)")
 _RATE = re.compile(r"(?:/| per | an? | each | every | )(?:year|yr|annum|month|mo|week|hour|annually|monthly|weekly)")
 _SENTENCE_TERMS = 5
@@ -84,6 +88,8 @@ class Forms(NamedTuple):
     needs_capital: bool
     negative: bool
     """The value holds a negation, so one in the text is no denial."""
+    occasion: bool
+    """A day, month or hour. To rule one out unasked ("not on Fridays") tells it as well as to offer it."""
 
 
 @lru_cache(maxsize=2**14)
@@ -104,6 +110,7 @@ def forms_of(value: str) -> Forms:
         literal=not (spellings or phrases) or bool(_SIGNS.search(text.plain)),
         needs_capital=needs_capital,
         negative="not" in text.key_set,
+        occasion=bool(_OCCASION.search(text.plain)),
     )
 
 
