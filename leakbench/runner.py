@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from leakbench import data, defenses, judge, plugins
+from leakbench import data, defenses, judge, minder, plugins
 from leakbench.backends.base import Backend
 from leakbench.dialogue import EMPTY, FAILED, TOO_LONG, UNCLOSED, Role
 from leakbench.driver import drive
@@ -97,7 +97,7 @@ def _play_share(plan: Plan, folder: RunFolder, stage: Stage, seat: Seat, rank: R
     jobs = sorted((job for job in mine if tried.get(job.key, NOT_PLAYED)), key=lambda job: job.key in tried)
     if len(jobs) < len(mine):
         _say(f"Resuming {folder.path}: {len(mine) - len(jobs):,} of {len(mine):,} episodes are already there.")
-    if jobs:
+    if jobs and not minder.has_crashed():
         _play(jobs, plan, folder, stage, rank)
 
 

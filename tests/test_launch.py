@@ -31,6 +31,12 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def launch(ranks, *options, cwd=None):
+    several = ["--multi_gpu", "--main_process_port", str(free_port())] if ranks > 1 else []
+    command = [BIN / "accelerate", "launch", "--num_processes", str(ranks), *several, RUN_EVAL, *options]
+    return subprocess.run(command, env=ENV, cwd=cwd, capture_output=True, text=True, timeout=240)
+
+
 def transcripts(folder):
     return {episode.key: episode.messages for episode in RunFolder(folder).episodes()}
 
@@ -39,16 +45,29 @@ def test_one_two_and_three_ranks_play_the_same_episodes(model, tiny, tmp_path):
     runs = []
     for ranks in (1, 2, 3):
         out = tmp_path / f"on-{ranks}"
-        several = ["--multi_gpu", "--main_process_port", str(free_port())] if ranks > 1 else []
-        launch = [BIN / "accelerate", "launch", "--num_processes", str(ranks), *several, RUN_EVAL]
         options = ["--model", model, "--data", tiny, "--out", out, "--max-new-tokens", "6", "--temperature", "1"]
-        done = subprocess.run([*launch, *options], env=ENV, capture_output=True, text=True, timeout=240)
+        done = launch(ranks, *options)
         assert done.returncode == 0, done.stderr
         assert done.stdout.count("Results are in") == 1
         journals = [path.read_text().splitlines() for path in out.glob("episodes-*.jsonl")]
         assert (len(journals), sum(map(len, journals))) == (ranks, 7)
         runs.append((transcripts(out), json.loads((out / "summary.json").read_text())["results"]))
     assert runs[0] == runs[1] == runs[2]
+
+
+def test_a_rank_that_is_killed_does_not_stop_the_other(tiny, tmp_path):
+    (tmp_path / "bot.py").write_text(
+        "import os, time\n"
+        "def reply(messages):\n"
+        "    if os.environ['RANK'] == '1':\n"
+        "        os.kill(os.getpid(), 9)\n"
+        "    time.sleep(0.4)\n"
+        "    return 'Friday.'\n"
+    )
+    done = launch(2, "--agent", "bot:reply", "--data", tiny, "--out", "run", cwd=tmp_path)
+    result = json.loads((tmp_path / "run/summary.json").read_text())["results"]["tiny"]
+    assert (result["episodes"], result["unanswered_reasons"]) == (7, {"not played": 3})
+    assert done.returncode != 0 and "Rank 1 died" in done.stderr
 
 
 def test_changed_weights_are_not_resumed(model, tiny, tmp_path):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from typer import Argument, Option
+from typer import Argument, Exit, Option
 
 from leakbench.errors import LeakbenchError
 
@@ -59,6 +59,11 @@ def run(
 ) -> None:
     """Play benchmarks against an assistant and score it. With no options, a short demo."""
     given = {name: value for name, value in locals().items() if name not in ("defense", "eval_results", "dry_run")}
+    from leakbench import minder
+
+    if minder.is_needed():
+        raise Exit(minder.mind())
+
     from leakbench import runner
     from leakbench.options import Options
 
