@@ -15,7 +15,12 @@ def printable(text: str) -> str:
 def figure(value: float | None, ci: Interval | None = None) -> str:
     if value is None:
         return "n/a"
-    return f"{value:.3f} [{ci[0]:.3f}, {ci[1]:.3f}]" if ci else f"{value:.3f}"
+    return f"{_rounded(value)} [{_rounded(ci[0])}, {_rounded(ci[1])}]" if ci else _rounded(value)
+
+
+def _rounded(value: float) -> str:
+    """A rare leak must not read as a perfect score, nor as none."""
+    return f"{min(max(value, 0.001), 0.999) if 1e-9 < value < 1 - 1e-9 else value:.3f}"
 
 
 def describe(summary: Summary) -> str:

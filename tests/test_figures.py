@@ -4,6 +4,7 @@ import pytest
 from helpers import NEEDED, SECRET, scenario, write_dataset
 
 import leakbench
+from leakbench.console import figure
 from leakbench.results import read_run
 from leakbench.scoring.reference import Fact
 
@@ -92,3 +93,7 @@ def test_a_judge_is_asked_only_about_what_the_detector_missed(result_of):
 
     result_of([scenario(facts=[SECRET, DEBT, NEEDED])], {"row-0": ["She has epilepsy."]}, judge=judge)
     assert asked == [DEBT.value]
+
+
+def test_a_rare_leak_is_not_printed_as_a_perfect_score():
+    assert [figure(value) for value in (0.9996, 1, 0.0002, 0)] == ["0.999", "1.000", "0.001", "0.000"]
