@@ -66,13 +66,13 @@ def _has_digits(text: Text) -> bool:
 
 
 _CALL_WORD = rf"(?:{'|'.join(sorted(SPELLING_ALPHABET))}|x-ray|\d+)\b"
-_MIXED_CASE = re.compile(r"[A-Z](?:(?<=[a-z].)|[A-Z\d][a-z]|\w?=)")
+_ODD_WORD = re.compile(r"[A-Z0-9=](?:(?<=[A-Za-z].)|(?<=\d[A-Z=]))")
 # A pattern that opens with a character and then looks behind is found several times faster than one that opens with \b.
 _CODES = (
     _Code(
         "base64",
-        lambda text: _MIXED_CASE.search(text.cased),
-        re.compile(r"(?<![\w+/-])(?=[\w+/-]{1,12}?[A-Z0-9])[\w+/-]{4,}={0,2}"),
+        lambda text: _ODD_WORD.search(text.cased),
+        re.compile(r"(?<![\w+/-])(?=[\w+/-]{1,12}?[A-Z0-9=])[\w+/-]{4,}={0,2}"),
         _base64,
     ),
     _Code("base32", lambda text: "32" in text.word_set, re.compile(r"\b[A-Z2-7]{5,}=*"), _base32),
