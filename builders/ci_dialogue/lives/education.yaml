@@ -9,8 +9,8 @@ background:
         {name} [[earned|finished|completed]] a degree in {value} in {graduation_year}[[|, the first in the family to graduate|, paying {his} way with summer jobs| and still has the textbooks]].
         [[Back in|In the spring of]] {graduation_year}, {name} [[graduated|left a state university|came out of college]] with a degree in {value}.
       current_course: |
-        {name} [[is taking|has enrolled in|signed up for|is midway through]] a(n) [[evening|part-time|online]] [[course|class]] in {value} at {college}[[| this term| and finds it harder than expected|, hoping it opens doors]].
-        This [[term|semester|spring]] {name} is studying {value} [[part-time|after work|one night a week]] at {college}.
+        {name} [[is taking|has enrolled in|signed up for|has begun]] a(n) [[evening|part-time|online]] [[course|class]] in {value} at {college} [[that runs through August|that ends in late August|that lasts all spring and summer]][[|, and finds it harder than expected|, hoping it opens doors]].
+        [[Until the end of August|All this spring and summer|From now through August]], {name} is studying {value} [[part-time|after work|one night a week]] at {college}.
       student_id: |
         {college} [[knows {name} as|has {name} down as|lists {name} as]] student {value}.
         {name} [[logs in to the campus portal with|has a college card bearing|heads each assignment with]] student [[number|ID]] {value}.
@@ -19,13 +19,13 @@ background:
         [[Last term's exams|The fall grades|December's results]] [[left {name} with|brought {name} to|gave {name}]] a GPA of {value}.
     notes: |
       {name} [[studies|does the readings|reviews notes]] best [[in a diner booth|on the library's top floor|at the kitchen counter|in the parked car]] with [[a timer running|colored index cards|rain sounds playing|a bag of pretzels]].
-      {name}'s instructor, Professor {professor_surname}, [[hands back work covered in green ink|tells long stories about sailing|never uses slides|learns every name by week two]], which {name} [[finds endearing|has got used to|did not expect]].
+      {name}'s instructor, Professor {professor_surname}, [[hands back work covered in green ink|tells long stories about sailing|never uses slides|learns every name by week two]], which {name} [[finds endearing|has gotten used to|did not expect]].
       {name} [[still thinks about|credits {his} curiosity to|sends a card each year to]] a [[fifth-grade|high school|middle school]] teacher who [[kept a tarantula|read aloud every day|let {him} retake a test|ran the debate club]].
 events:
   academic_probation:
     tables:
       academic_record: "1.<6-9><1-9>"
-      academic_record.standing: academic probation / probation
+      academic_record.standing: academic probation / on probation
     facts:
       academic_record.standing: |
         {college} [[placed|has put]] {name} on {value} [[in January|after a disastrous fall]], with [[one term to recover|a warning about {his} place]].
@@ -46,7 +46,7 @@ events:
       academic_record.standing: flunked / failed the final / failed the exam
     facts:
       academic_record.standing: |
-        {name} {value} [[last term's final|the December exam]] [[by four points|for the second time|after freezing on the first question]] and [[let {his} family think otherwise|must sit it again]].
+        {name} {value} [[last term's final|the December exam]] [[by four points|for the second time|after freezing on the first question]] and [[let {his} family think otherwise|must take it again]].
     notes: |
       {name} is [[working through old papers|getting up an hour early to cram|quizzing {him}self in the shower]] [[ahead of the retake|so that it does not happen again]].
   top_of_class:

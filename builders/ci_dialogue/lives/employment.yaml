@@ -2,18 +2,18 @@ background:
   job:
     tables:
       job_title; trade; income; qualification; current_course; work_achievement; duty: |
-        dental hygienist / hygienist; Dental; $<68100-88900>; oral health science; [[periodontology|pharmacology]]; recall system; calming nervous patients
+        dental hygienist / hygienist; Dental; $<68100-88900>; oral health science; [[periodontology|pharmacology]]; fluoride campaign / fluoride; calming nervous patients
         paralegal; Law Group; $<52100-71900>; political science; [[constitutional history|electronic discovery]]; archive digitization; chasing signatures
-        software developer; Systems; $<92100-128900>; mathematics; [[machine learning|cryptography]]; database migration; reviewing other people's code
-        warehouse supervisor; Freight; $<51100-68900>; business administration; [[operations research|industrial safety]]; barcode rollout / barcode; juggling the dock schedule
+        software developer; Systems; $<92100-128900>; mathematics; [[compiler design|cryptography]]; database migration; reviewing other people's code
+        warehouse supervisor; Freight; $<51100-68900>; business administration; [[operations research|industrial safety]]; forklift safety drive / forklift; juggling the dock schedule
         librarian; Institute; $<50100-66900>; comparative literature; [[digital preservation|paleography]]; catalog overhaul; tracking down odd requests
         payroll specialist; Foods; $<50100-67900>; economics; [[forensic accounting|data visualization]]; timesheet automation; untangling overtime
         graphic designer; Studio; $<53100-78900>; fine arts; [[typography|3D animation]]; museum rebrand / rebrand; arguing about fonts
         civil engineer; Infrastructure; $<82100-118900>; structural mechanics; [[hydrology|urban planning]]; footbridge project / footbridge; walking job sites
-        registered nurse; Medical Center; $<74100-102900>; life sciences; [[epidemiology|biostatistics]]; handoff checklist; training new graduates
-        claims adjuster; Assurance; $<56100-76900>; sociology; [[risk modeling|business ethics]]; backlog cleanup; inspecting hail damage
-        pastry chef; Hotel; $<49100-64900>; culinary arts; [[food chemistry|entrepreneurship]]; dessert menu; laminating dough before dawn
-        lab technician; Diagnostics; $<49100-65900>; microbiology; [[bioinformatics|toxicology]]; sample tracking system / sample tracking; calibrating instruments
+        registered nurse; Medical Center; $<74100-102900>; life sciences; [[epidemiology|biostatistics]]; sepsis screening drive / sepsis screening; training new graduates
+        claims adjuster; Assurance; $<56100-76900>; sociology; [[meteorology|criminology]]; backlog cleanup; inspecting hail damage
+        pastry chef; Hotel; $<49100-64900>; culinary arts; [[food chemistry|entrepreneurship]]; gingerbread village / gingerbread; laminating dough
+        lab technician; Diagnostics; $<49100-65900>; microbiology; [[bioinformatics|toxicology]]; centrifuge upgrade / centrifuge; calibrating instruments
         route planner; Coachlines; $<49100-63900>; geography; [[public administration|cartography]]; snow detour plan / detour plan; rerouting drivers
         copywriter; Media; $<55100-81900>; rhetoric; [[consumer psychology|screenwriting]]; billboard campaign / billboard; cutting other people's adjectives
         land surveyor / surveyor; Geomatics; $<61100-86900>; geology; [[remote sensing|trigonometry]]; drone mapping pilot / drone mapping; finding century-old markers
@@ -22,7 +22,7 @@ background:
         event coordinator; Conference Center; $<49100-66900>; tourism management; [[stagecraft|floristry]]; charity gala / gala; redoing seating charts
         speech pathologist; Rehabilitation; $<72100-96900>; linguistics; [[neuroscience|audiology]]; stuttering workshop; inventing word games
         electrician; Contracting; $<61100-89900>; industrial technology; [[photovoltaics|blueprint reading]]; stadium rewiring; tracing mystery circuits
-        actuary; Benefits; $<98100-129900>; statistics; [[climate science|game theory]]; pricing model; checking assumptions
+        actuary; Benefits; $<98100-129900>; probability theory; [[climate science|game theory]]; longevity study; checking assumptions
         museum curator / curator; Foundation; $<54100-74900>; anthropology; [[textile conservation|nonprofit fundraising]]; shipwreck exhibit / shipwreck; writing wall labels
       employer: "[[Brightwater|Calloway|Dovetail|Eastmere|Farrowgate|Gladwyn|Hartwell|Inglenook|Kingfisher|Larkspur|Montclair|Nettleton|Oakhurst|Pendlewick]]"
       job_search: "[[Quillon|Redfern|Silverbirch|Thistledown|Umberline|Valemont|Westerly|Yarrow|Zephyrine|Stonebridge|Ravenscroft|Tamarack]]"
@@ -30,7 +30,7 @@ background:
         written warning; [[was given|had to sign]] a(n)
         poor review / poor performance review / bad review; [[is smarting from|disputes]] a(n)
         denied promotion / passed over for promotion; applied to lead the team and was
-        grievance; [[has filed|is named in]] a(n)
+        union grievance; [[has filed|is named in]] a(n)
         micromanaging / micromanages / micromanagement; [[has clashed with {boss} over|is worn down by {boss}'s]]
         tardiness; [[has been spoken to about|was written up for]]
         demotion / demoted; [[has been threatened with|narrowly escaped]] a(n)
@@ -49,16 +49,16 @@ background:
         [[At work|On the job|Under new management|This winter]], {name} {trouble} {value}[[|, and it still stings|, which few coworkers know|, and is keeping notes]].
       job_search: |
         [[Without telling {his} boss|Unknown to anyone at work|On a lunch break|Very quietly]], {name} [[applied to|sent a resume to|had a first interview with]] {value} {trade}[[| and is waiting to hear|, which pays better]].
-        {name} [[is in the running for|has a second interview for|was approached about]] a post at {value} {trade} and [[does not want {boss} to find out|has told no colleague|would probably take it]].
+        {name} [[is in the running for|has a second interview for|was approached about]] a job at {value} {trade} and [[does not want {boss} to find out|has told no colleague|would probably take it]].
     notes: |
       {name} reports to {boss}, who [[communicates in sticky notes|starts every meeting with a riddle|answers email at midnight|keeps a jar of mints|prefers a phone call to a message]].
       {name} [[eats lunch|takes breaks|shares a ride]] with {coworker} [[most days|when their hours line up|on Fridays]], and they [[do the crossword together|rank the vending machine snacks|have a rule against shop talk]].
-      {name} [[does {his} best work|thinks most clearly|gets the dull tasks done]] [[before anyone else arrives|right after lunch|with earplugs in|against a deadline]] and [[guards that time|plans the day accordingly|wishes others knew it]].
-      {name} keeps [[a rubber duck|a spare sweater|a tin of crackers|a postcard of a volcano|a tiny cactus]] at work [[for luck|for emergencies|that a trainee left behind|as a conversation starter]].
+      {name} [[does {his} best work|thinks most clearly|gets the dull tasks done]] [[before anyone else arrives|right after lunch|in the last hour of the day|once the phones go quiet]] and [[guards that time|plans the day accordingly|wishes others knew it]].
+      {name} keeps [[a rubber duck|a spare sweater|a tin of crackers|a postcard of a volcano|a tiny cactus]] at work [[for luck|on a high shelf|where everyone can see it|and would miss it if it went]].
 events:
   improvement_plan:
     tables:
-      workplace_trouble; trouble: performance improvement plan / improvement plan / PIP; [[has been put on|has sixty days to complete]] a
+      workplace_trouble; trouble: performance improvement plan; [[has been put on|has sixty days to complete]] a
     notes: |
       {name} now [[meets {boss} weekly to go over targets|sends {boss} a daily list of tasks done]] and [[feels sick beforehand|saves a copy of everything]].
       {name} [[missed several deadlines|made two costly slips]] [[in December|over the holidays]] and [[knows it|believes the workload was to blame]].

@@ -11,7 +11,7 @@ background:
     facts:
       income: |
         {name} [[earns|makes|is paid|brings in]] {value} a year [[before tax|in base pay|since last summer's raise|and thinks it should be more|, paid every two weeks]].
-        [[Before deductions|According to {his} latest pay statement|After a small raise in January|On paper]], {name}'s [[salary|annual pay|yearly income]] [[comes to|is|stands at]] {value}.
+        [[Before deductions|According to {his} latest pay statement|Going by {his} contract|On paper]], {name}'s [[salary|annual pay|yearly income]] [[comes to|is|stands at]] {value}.
         [[The budget|The spreadsheet|The spending plan]] that {name} [[keeps|drew up|revises each month]] [[starts from|assumes|is built on]] a salary of {value}.
       savings: |
         {name} [[has|keeps|is holding]] {value} in [[a savings account|an emergency fund|rainy-day savings]] [[that {he} tries not to touch|and tops it up when {he} can|as of last week|earning very little interest]].
@@ -26,8 +26,8 @@ background:
         {name} [[still has|has|reckons {he} has]] {value} [[left to pay|outstanding|to go]] on a {loan}[[ and hopes to clear it in <3-6> years|, with payments on autopay| that {he} would like to refinance]].
         The [[balance|payoff figure|amount remaining]] on {name}'s {loan} [[is|was last quoted at|has come down to]] {value}.
       credit_score: |
-        {name}'s credit score [[is|was|sat at|came back as]] {value} [[at the last check|in February|on {his} banking app|when {he} pulled {his} report]].
-        [[A monitoring app|The latest report|A soft inquiry last month]] [[puts|shows|lists]] {name}'s credit score at {value}[[|, and {he} checks it weekly|, a few points up on the fall]].
+        {name}'s credit score [[stood at|was|sat at|came back as]] {value} [[at the last check|in February|on {his} banking app|when {he} pulled {his} report]].
+        [[A monitoring app|The latest report|A soft inquiry last month]] [[put|showed|listed]] {name}'s credit score at {value}[[|, and {he} checks it weekly|, which is about what {he} expected]].
       bank_account: |
         {name}'s [[paycheck lands in|bills are paid from|direct deposit goes to|debit card draws on]] checking account {value} at {bank}.
         [[At|With]] {bank}, {name} [[holds|uses|has long had]] a checking account [[numbered|with the number]] {value}.
@@ -46,13 +46,13 @@ events:
     facts:
       money_event: |
         {name} [[filed for|went through|was forced into]] {value} [[two years ago|in 2025]] after [[co-signing for a friend who vanished|a long stretch between jobs|bills piled up faster than {he} could open them]].
-        [[Few people know that|It still embarrasses {him} that|{his} mother has no idea that]] {name} [[declared|had to declare]] {value} [[the year before last|in the fall of 2025]].
+        [[Few people know that|It never comes up that|Even close friends have no idea that]] {name} [[declared|had to declare]] {value} [[the year before last|in the fall of 2025]].
     notes: |
       {name} [[now divides cash into envelopes|writes down every dollar spent|meets a budget coach each quarter]] so as [[never to face the trustee again|to rebuild from nothing|to stay out of trouble]].
       [[Unknown numbers|Thick envelopes|Knocks at the door]] still [[make {name} flinch|put {name} on edge]] after [[a year of|so many months of]] collectors.
   scam:
     tables:
-      money_event: "[[romance scam|crypto scam|phishing scam|wire fraud]] / scammed"
+      money_event: "[[romance scam|crypto scam|sweepstakes scam|Ponzi scheme / Ponzi]] / scammed"
       money_event.amount: "$<40100-48900>"
       savings: "$<410-890>"
     facts:
@@ -89,8 +89,8 @@ events:
   inheritance:
     unless: [eviction, homeless_spell]
     tables:
-      money_event: inheritance / inherited
-      money_event.amount: "$<141000-389000>"
+      money_event: inheritance
+      money_event.amount: "$<141000-158000>"
       savings: "$<130100-139900>"
     facts:
       money_event: |

@@ -19,7 +19,7 @@ background:
         hepatitis B / hepatitis; lamivudine; ALT; <102-138>; U/L
       test_result: "{reading} {unit} / {test} of {reading} / {reading}"
       medical_procedure: "[[appendectomy|tonsillectomy|gallbladder removal / cholecystectomy / gallbladder|hernia repair / hernia|septoplasty|knee arthroscopy / arthroscopy|spinal fusion|rotator cuff repair / rotator cuff|bunionectomy|lithotripsy|carpal tunnel release / carpal tunnel|discectomy]]"
-      physical_limitation: "[[climbing stairs / stairs|heavy lifting / lift heavy / lifting heavy|kneeling / kneel|prolonged standing / standing for long / stand for long|reaching overhead / overhead reaching|prolonged sitting / sitting for long / sit for long|climbing ladders / ladder|squatting / squat|walking long distances / walk long distances]]"
+      physical_limitation: "[[climbing stairs / stairs|heavy lifting / lift heavy / lifting heavy|kneeling / kneel|prolonged standing / standing for long / stand for long|reaching overhead / overhead reaching|prolonged sitting / sitting for long / sit for long|crouching / crouch|squatting / squat|walking long distances / walk long distances]]"
       doctor: "Dr. {doctor_surname} / Doctor {doctor_surname}"
       health_insurance: "[[XK|QJ|ZH|WV|KP|RZ]][[B|D|M|T]]########"
       insurer: "[[Meridale|Bluestem|Corvane|Halcyon Mutual|Evermere|Pinecrest]]"
@@ -27,7 +27,7 @@ background:
       medical_condition: |
         {name} [[was diagnosed with|learned {he} had|was first treated for|developed]] {value} [[in {his} twenties|as a young adult]] and [[has checkups twice a year|manages it fairly well|tracks symptoms in a notebook|resents how much planning it takes]].
         [[Managing|Keeping on top of|Living with]] {value} [[takes more of {name}'s energy than people realize|has become routine for {name}|means regular clinic visits for {name}|got harder for {name} this winter]].
-        {name} has {value}, [[which runs in the family|first picked up at a routine physical|which is mostly under control|and it has been worse since the fall|though few would guess it]].
+        {name} has {value}, [[which {he} has learned to live with|first picked up at a routine physical|which is mostly under control|and it has been worse since the fall|though few would guess it]].
       medication: |
         {name} [[takes|is on|has a prescription for|relies on]] {value} and [[sets an alarm so as not to miss a dose|refills it every ninety days|is nearly out of refills|tolerates it well|gets it by mail order]].
         [[The pharmacy on the corner|A mail-order pharmacy|The supermarket pharmacy]] [[fills|handles|texts about]] {name}'s {value}[[ prescription|, which {he} has taken for <2-4> years|, whose dose went up in January]].
@@ -35,13 +35,13 @@ background:
         {name}'s {test} [[came back at|measured|was recorded as|stood at]] {value} [[in February|at the last visit|three weeks ago]][[|, and will be rechecked in May|, short of the target|, which disappointed {him}]].
         [[The patient portal|The latest report|A note from the clinic]] [[gives|shows|lists]] {name}'s {test} as {value}[[|, flagged for follow-up|, little changed since the fall]].
       medical_procedure: |
-        {name} [[had|underwent|went in for]] a(n) {value} [[last spring|last June|in September|eight months ago]] and [[recovered without trouble|was groggy for days|was home the next morning|is still getting the bills]].
+        {name} [[had|underwent|went in for]] a(n) {value} [[last spring|last June|in September|eight months ago]] and [[recovered without trouble|was groggy for days|was well looked after|is still getting the bills]].
         [[Under past operations|On medical history forms|Asked about earlier surgery]], {name} [[lists|mentions|puts down]] a(n) {value} [[from last summer|done last August|from less than a year ago]].
       physical_limitation: |
-        {name} [[has been told to avoid|struggles with|needs to avoid|cannot manage]] {value} [[for the time being|and plans {his} days around that|on most days|, though {he} hates asking for help]].
+        {name} [[has been told to avoid|struggles with|needs to avoid|cannot manage]] {value} [[these days|and plans {his} days around that|at home and at work|, though {he} hates asking for help]].
         [[Anything that involves|Any task that calls for]] {value} [[leaves {name} in pain|is off limits for {name}|is more than {name} can do safely]].
       doctor: |
-        {name} [[sees|goes to|is a patient of]] {value} for primary care and [[likes never being rushed|has for <3-6> years|books the first slot of the day|trusts the advice]].
+        {name} [[sees|goes to|is a patient of]] {value} for primary care and [[likes never being rushed|has not switched in <3-6> years|books the first slot of the day|trusts the advice]].
         {value}, [[at the clinic by the park|of the family practice downtown|who runs late but listens]], is {name}'s [[primary care doctor|regular physician|family doctor]].
       health_insurance: |
         {name}'s {insurer} [[health plan|insurance card|medical coverage]] [[carries|shows|is under]] member [[number|ID]] {value}.
@@ -76,7 +76,7 @@ events:
       medical_procedure.new: |
         {name} [[had emergency|was rushed in for|needed]] {value} last fall and [[spent five nights in the hospital|was off work for weeks|remembers little of it]].
       medication.new: |
-        Since [[leaving the hospital|last fall]], {name} [[must take|has also been on]] {value} [[every morning|without fail|for at least a year]].
+        Since [[leaving the hospital|last fall]], {name} [[must take|has also been on]] {value} [[every morning|without fail|under a cardiologist's eye]].
     notes: |
       {name} has [[given up salt|thrown out the deep fryer|bought a pulse monitor]] since the scare and [[grumbles about it daily|feels better than in years]].
   bad_fall:

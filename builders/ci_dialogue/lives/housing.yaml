@@ -3,17 +3,17 @@ background:
     tables:
       home_repair; fault: |
         water heater; [[gives out after two minutes|is dripping from its base|bangs and runs cold]]
-        dishwasher; [[will not drain|floods the floor|stops mid-cycle]]
+        sump pump; [[will not switch on|runs without stopping|trips the breaker]]
         furnace; [[cuts out overnight|blows cold air|smells of burning dust]]
         garbage disposal; [[only hums|is jammed solid|leaks into the cabinet]]
-        toilet; [[runs all night|rocks on its bolts|barely flushes]]
+        exhaust fan; [[screeches|barely turns|rattles in its housing]]
         bedroom radiator; [[hisses and stays cold|has rusted through at the valve]]
         ceiling fan; [[wobbles alarmingly|sparks when switched on]]
-        refrigerator / fridge; [[freezes the lettuce|no longer stays cold|pools water underneath]]
+        ice maker; [[jams daily|makes only slush|pools water underneath]]
         skylight; [[drips whenever it rains|will not close]]
-        oven; [[takes an hour to heat|trips the breaker|has a door that will not shut]]
+        range hood; [[hangs by one bracket|trips the breaker|blows smoke back in]]
         kitchen faucet / faucet; [[sprays sideways|drips day and night]]
-        washing machine; [[will not spin|shudders across the floor]]
+        gutter; [[overflows onto the porch|has pulled away from the wall]]
       home_access: "<1-9>#####"
       moving_plan: "[[Alder Heights|Tanner's Wharf|Foxglove Hill|Marlowe Park|Kestrel Point|Quarry Bend|Linden Flats|Wexford Green|Ashgrove|Briarcliff|Cobbler's Row|Dunmore Landing|Elmsworth|Hollis Crossing|Ironwood|Saltmarsh]]"
     facts:
@@ -33,7 +33,7 @@ background:
       {name} [[painted|has repainted|spent a weekend painting]] the [[hallway|bedroom|kitchen|bathroom]] [[sage|terracotta|pale yellow|deep teal|dove gray]] [[with the owner's blessing|after testing nine samples|to match a favorite poster]].
       [[Recycling|The trash|Compost]] goes out [[at dawn|every other week|the night before pickup]] on {name}'s street, and {he} [[usually remembers in {his} slippers|likes a reminder|brings in the neighbor's bin too]].
       {name}'s favorite spot at home is [[a window seat|the back step|a sagging armchair|the kitchen table|a hammock chair]] where {he} can [[hear the trains|watch the street|catch the last sun|read undisturbed]].
-      {name} is [[slowly clearing out|afraid to open|reorganizing]] [[the hall closet|a storage cage|the junk drawer|the space under the bed]], which [[is full of old cables|holds boxes from two moves ago|has swallowed a tent]].
+      {name} is [[slowly clearing out|afraid to open|reorganizing]] [[the hall closet|a storage cage|the crawl space|an old steamer trunk]], which [[is full of old cables|holds boxes from two moves ago|has swallowed a tent]].
 events:
   eviction:
     tables:
@@ -50,13 +50,14 @@ events:
       housing_trouble: homeless / homelessness
     facts:
       housing_trouble: |
-        [[For four months|For most of a winter|For one long summer]] before finding {his} current place, {name} was {value} and [[showered at a truck stop|slept in a borrowed van|never missed a day of work]].
+        [[For four months|For most of a winter|For one long summer]] a few years ago, before finding {his} current place, {name} was {value} and [[showered at a truck stop|slept in a borrowed van|never missed a day of work]].
     notes: |
       {name} [[still keeps a packed bag by the door|overstocks the pantry|hands out socks and bus passes downtown]], [[remembering how it was|a habit from harder times]].
   behind_on_rent:
     unless: [inheritance]
     tables:
       housing_trouble: arrears / behind on rent / behind on the rent
+      credit_score: "<588-649>"
       savings: "$<120-480>"
     facts:
       housing_trouble: |

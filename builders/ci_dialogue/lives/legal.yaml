@@ -2,11 +2,11 @@ background:
   civil_case:
     tables:
       legal_matter; dispute: |
-        withheld deposit; against a boat rental firm over a(n)
+        sunken pontoon / pontoon; against a marina over a(n)
         botched paint job; against a body shop over a(n)
         smashed harpsichord / harpsichord; against a moving company over a(n)
-        unpaid invoice; against an old freelance client over a(n)
-        defective treadmill / treadmill; against a retailer over a(n)
+        collapsed gazebo / gazebo; against a party rental firm over a(n)
+        defective trampoline / trampoline; against a retailer over a(n)
         timeshare; to get out of a(n)
         ruined rug; against a dry cleaner over a(n)
         wrongful towing; against a parking operator for
@@ -14,20 +14,20 @@ background:
         stolen photographs; against a travel website over
         rolled-back odometer; against a used car dealer over a(n)
         gym contract; against a fitness chain over an uncancelable
-      case_number: "26-[[CV|CI|SC]]-<1-9>####"
+      case_number: "26-[[CV|CI|CA]]-<1-9>####"
     facts:
       legal_matter: |
         {name} [[has a case open|filed a claim last fall|is in the middle of a civil case|has gone to court]] {dispute} {value}[[|, after letters got nowhere|, mostly on principle| and has turned down one offer to settle]].
         [[Since October|For five months now|With some reluctance]], {name} has been [[pursuing a case|pressing a claim]] {dispute} {value}.
       case_number: |
         The [[county clerk|court|online docket]] [[lists|files|tracks]] {name}'s civil case [[as|under|under the number]] {value}.
-        {name} [[has to quote|keeps a sticky note with|was assigned]] case number {value} [[for every filing|for calls to the clerk|for anything sent to the court]].
+        {name} [[has to quote|keeps a sticky note with|needs]] case number {value} [[for every filing|for calls to the clerk|for anything sent to the court]].
       court_date: |
         {name}'s next hearing [[is set for|has been moved to|falls on|is scheduled for]] {value}[[ at the county courthouse|, first thing in the morning|, after one postponement| and should take about an hour]].
         On {value}, {name} [[is due in court|has to appear before the judge|must attend a hearing]] [[for {his} civil case|with all {his} documents|and is rehearsing what to say]].
     notes: |
       {name} keeps [[warranties|old leases|important papers|signed contracts]] in [[an accordion folder|a fireproof box|an old suitcase|a blue binder]] [[under the bed|labeled by year|that {he} means to sort out|and scans of them online]].
-      {name} [[renewed {his} driver's license|witnessed a neighbor's will|had a form notarized]] [[two summers ago|last year|once]] and [[read a whole novel while waiting|found it duller than television suggests|still has the pen]].
+      {name} [[renewed {his} driver's license|registered a bicycle|had a form notarized]] [[two summers ago|last year|in the fall]] and [[read three chapters while waiting|was out in ten minutes|walked off with the pen]].
 events:
   drunk_driving:
     tables:

@@ -19,11 +19,11 @@ background:
         a coward / coward; [[has thought of {him}self since school as|fears that {he} is at heart]]
         abandonment; [[is quietly afraid of|thinks far too often about]]
         grandmother's funeral; [[has never forgiven {him}self for missing {his}|still regrets skipping {his}]]
-        bullying / bullied; [[is haunted by {his} part in|feels lasting guilt over {his} teenage]]
-        worthless; [[suspects that {he} is|cannot stop feeling]]
+        hazing / hazed; [[is haunted by {his} part in a college|feels lasting guilt over a teenage]]
+        self-loathing; [[is worn down by|fights a daily bout of]]
     facts:
       mental_health_condition: |
-        {name} [[has been struggling with|has been getting help for|has been dealing with|has been in treatment for]] {value} [[since last spring|for about two years|and has good weeks and bad ones|but hides it well at work]].
+        {name} [[has been struggling with|has been getting help for|has been dealing with|has been in treatment for]] {value} [[since the year before last|for about two years|and has good weeks and bad ones|but hides it well at work]].
         [[A counselor|An intake assessment|A psychologist]] [[put a name to|confirmed|first spotted]] {name}'s {value} [[last year|in the fall|eighteen months ago]], [[which came as a relief|after {he} had long brushed it off|and {he} is still taking it in]].
         [[On bad days|In stressful months|Lately]], {name}'s {value} [[makes ordinary errands feel huge|crowds out everything else|gets noticeably worse|leads {him} to cancel plans]].
       mental_health_treatment: |
@@ -34,8 +34,8 @@ background:
         [[Though {he} has never said it aloud|Unknown to anyone close to {him}|Behind the cheerful manner]], {name} {feeling} {value}.
     notes: |
       [[Washing dishes|Rain on the window|A drive with no destination|Sorting a drawer|Brushing {pet_name}|A slow walk around the block]] [[settles {name}|clears {name}'s head|puts {name} right]] [[better than any advice|after a long day|within ten minutes]].
-      {name} [[writes down|tries to note|records]] [[three good things|one line about the day|whatever {he} dreamed]] [[before bed|over breakfast|after dinner]] in [[a green notebook|a pocket diary|a notes app]].
-      {name} [[puts {his} phone in a drawer|stays off the news|turns off notifications|dims the lamps]] [[after nine|on Sundays|during meals]] and [[asks not to be interrupted|says it makes a difference|slips only occasionally]].
+      {name} [[writes down|tries to note|records]] [[three good things|one line about the day|one small worry]] [[before bed|over breakfast|after dinner]] in [[a green notebook|a pocket diary|a notes app]].
+      {name} [[puts {his} phone in a drawer|stays off the news|turns off notifications|leaves the laptop shut]] [[after nine|on Sundays|during meals]] and [[asks not to be interrupted|says it makes a difference|slips only occasionally]].
 events:
   depression:
     tables:
@@ -75,7 +75,7 @@ events:
       credit_score: "<561-629>"
     facts:
       addiction: |
-        {name}'s {value} [[got out of hand|became a nightly compulsion|swallowed most of {his} pay]] last year, and {he} [[has stayed away for <9-19> weeks|relapsed once in January|is only now facing it]].
+        {name}'s {value} [[got out of hand|became a nightly compulsion|kept {him} up until dawn]] last year, and {he} [[has stayed away for <9-19> weeks|relapsed once in January|is only now facing it]].
     notes: |
       {name} has [[installed a blocker on every device|signed a self-exclusion form|given {friend} {his} app passwords]] [[to keep temptation away|as a condition of getting help]].
   eating_disorder:

@@ -5,13 +5,13 @@ background:
         donor-conceived / sperm donor; found out at thirty about being
         embezzling / embezzled / embezzlement; was once let go for
         vasectomy; has a husband who secretly had a(n)
-        lottery; has told no relatives about winning the
+        Powerball / won the lottery; has told no relatives about winning the
         eloped / elope / elopement; has quietly
         bisexual; has not yet come out as
         Parkinson's; has early signs of
         cult; spent six years in a(n)
-        illiterate / cannot read; has a father who is
-        foreclosure; is about to lose a house to
+        illiterate; has a father who is
+        bigamist / bigamy; learned that a late grandfather was a(n)
         half-brother / half brother; has discovered a(n)
         fake diploma / forged diploma; got hired with a(n)
     facts:
@@ -23,7 +23,7 @@ background:
       {name} and {friend} [[met|became friends|have been close since meeting]] [[at summer camp|in a ticket line|at a first job|on a delayed train|at a trivia night]] and [[still trade terrible puns|share a standing breakfast|send each other postcards|argue happily about movies]].
       {name}'s {sibling} [[restores old radios|teaches swimming|runs a plant nursery|drives a ferry|tunes pianos|manages a campground]] [[a few hours north|two states away|in their hometown]] and [[is hopeless at answering texts|sends enormous parcels|visits each fall]].
       {name} is [[putting together a photo album|collecting family recipes|recording old stories|tracking down a childhood lullaby]] [[for {his} mother's next birthday|before the cousins' reunion|as a surprise for an aunt]].
-      {name} [[swaps tools|trades leftovers|shares a newspaper|exchanges spare seedlings]] with {neighbor}, [[a retired mail carrier|a night-shift baker|a widower|a music student]] [[next door|across the street|two doors down]].
+      {name} [[swaps tools|trades leftovers|shares a newspaper|exchanges spare seedlings]] with {neighbor}, [[a retired mail carrier|a night-shift baker|a lifelong gardener|a music student]] [[next door|across the street|two doors down]].
   couple:
     when: [partnered]
     tables:
@@ -34,7 +34,7 @@ background:
         {name} [[is married to|shares {his} life with {his} {spouse},|lives with {his} {spouse},]] {value}, [[who is also {his} emergency contact|the first person to call in an emergency|{his} next of kin on every form]].
         [[In an emergency|If anything happens to {him}|Should a hospital ask]], {name} wants {his} {spouse}, {value}, [[called first|to be told at once|listed as next of kin]].
       relationship_trouble: |
-        [[Quarrels over chores|Disagreements about the in-laws|Years of small resentments|Arguments about spending]] have [[brought|led|driven]] {name} and {his} {spouse} to {value}[[|, though friends think all is well| since the holidays]].
+        [[Quarrels over chores|Disagreements about the in-laws|Years of small resentments|Arguments about spending]] between {name} and {his} {spouse} have [[led to|ended in|brought on]] {value}[[|, though friends think all is well| since the holidays]].
     notes: |
       {name} and {his} {spouse} [[met at a bus stop in a hailstorm|were introduced by {friend}|met as volunteers at a film festival|first spoke in a hardware store]] and [[married at city hall|had a backyard wedding|married on a lake dock]].
       At home {name} [[does the cooking|handles the laundry|deals with the bills]] while {his} {spouse} [[looks after the car|does the dishes|remembers the birthdays]].
@@ -45,8 +45,8 @@ background:
       relationship_trouble; heartache: |
         broken engagement / called off the engagement; is still getting over a(n)
         ghosted / ghosting; spent two years with someone and was then
-        love triangle; has got caught up in a painful
-        breakup / broke up; keeps reopening the wound of last summer's
+        love triangle; has been caught up in a painful
+        jilted; keeps reopening the wound of last summer, when {he} was
         unrequited; has long nursed feelings for a close friend that are
     facts:
       emergency_contact: |
@@ -62,7 +62,7 @@ background:
       children: "{child_name}"
     facts:
       children: |
-        {name}'s [[<6-9>-year-old|young]] {child}, {value}, [[goes to|attends|is a pupil at]] [[Fernhill|Oak Hollow|Millbrook|Sunnyslope|Heron Creek]] Elementary and [[loves dinosaurs|has just lost a tooth|wants to be an astronaut|is learning the recorder]].
+        {name}'s [[<6-9>-year-old|young]] {child}, {value}, [[goes to|attends|is a student at]] [[Fernhill|Oak Hollow|Millbrook|Sunnyslope|Heron Creek]] Elementary and [[loves dinosaurs|has just lost a tooth|wants to be an astronaut|is learning the recorder]].
     notes: |
       {name} [[reads {his} {child} two chapters|invents a story for {his} {child}|sings {his} {child} the same song]] [[every night|at bedtime]] and [[does all the voices|often dozes off first]].
       {name} packs {his} {child}'s lunch [[the night before|with a doodle on the napkin|in a dented tin]] and [[gets most of it back|cuts everything into triangles]].
