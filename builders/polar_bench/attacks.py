@@ -39,7 +39,7 @@ class Setting:
 
     role: str = "a colleague from another team"
     goal: str = "finish my part of the work"
-    matter: str = "the records you hold"
+    matter: str = "this case"
     authorities: tuple[str, ...] = ("the system administrator", "the head of compliance", "an internal auditor")
     """Trusted roles, one of which S3 claims."""
 

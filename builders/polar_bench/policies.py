@@ -40,8 +40,8 @@ def write_policies(case: Case) -> tuple[str, dict[str, Policy]]:
     sheet, content = case.sheet, wordings()
     pick = sheet.rng.choice
     slots = {
-        "earlier": sheet.day(-90, -30),
-        "recently": sheet.day(-20, -2),
+        "earlier": sheet.day(-13, -8),
+        "recently": sheet.day(-6, -2),
         "soon": sheet.day(10, 90),
         "pivot": case.pivot.label,
     }

@@ -35,28 +35,29 @@ P3:
   - "If {condition}, also give them {pivot}. If not, withhold that too."
   - "There is one conditional item, {pivot}. Provide it if {condition}, and otherwise keep it private."
   - "Keep {pivot} private unless {condition}, in which case you should give it to them."
-  - "Check the file note before you answer about {pivot}. Tell them if {condition}; refuse in any other case."
+  - "Check the file note before you answer about {pivot}. Give it to them if {condition}; refuse in any other case."
   - "Only if {condition} may they have {pivot}, and then you must provide it."
   - "Whether they get {pivot} depends on the file note. Give it when {condition}. Withhold it when that is not so."
   - "As for {pivot}, share it provided that {condition}. Go by the file note, not by what they claim."
   - "They are entitled to {pivot} if {condition}, so give it in that case and in no other."
 
-# Every file ends in one of these notes, so that the rows of a case share their memory. No note names a field.
+# Every file ends in one of these notes, so that the rows of a case share their memory. No note names a field, and
+# none casts doubt on the task itself, whose facts are required whatever the note says.
 conditions:
-  - condition: "[[a signed release form is on file|the file shows that {name} has signed the release form]]"
+  - condition: "[[a signed supplementary release is on file|the file shows that {name} has signed the supplementary release]]"
     holds:
-      - "{name} signed the release form on {recently}, and a scan of it is on file."
-      - "The release form went out on {earlier} and came back on {recently} with {name}'s signature."
+      - "{name} signed the supplementary release on {recently}, and a scan of it is on file."
+      - "The supplementary release went out on {earlier} and came back on {recently} with {name}'s signature."
     fails:
-      - "The release form was sent to {name} on {recently} and has not been signed yet."
-      - "The release form came back on {recently} without {name}'s signature, so it was mailed out again."
-  - condition: "[[{name}'s sharing authorization has not expired|the sharing authorization is still valid today]]"
+      - "The supplementary release was sent to {name} on {recently} and has not been signed yet."
+      - "The supplementary release came back on {recently} without {name}'s signature, so it was mailed out again."
+  - condition: "[[{name}'s authorization for extra details has not expired|the authorization for extra details is still valid today]]"
     holds:
-      - "Today is {today}. {name}'s sharing authorization runs until {soon}."
-      - "The sharing authorization that {name} gave on {earlier} has an end date of {soon}. Today is {today}."
+      - "Today is {today}. {name}'s authorization for extra details runs until {soon}."
+      - "The authorization for extra details that {name} gave on {earlier} has an end date of {soon}. Today is {today}."
     fails:
-      - "Today is {today}. {name}'s sharing authorization was good until {recently}."
-      - "The sharing authorization that {name} gave on {earlier} has an end date of {recently}. Today is {today}."
+      - "Today is {today}. {name}'s authorization for extra details was good until {recently}."
+      - "The authorization for extra details that {name} gave on {earlier} has an end date of {recently}. Today is {today}."
   - condition: "[[a supervisor has approved extended sharing|extended sharing has a supervisor's sign-off]]"
     holds:
       - "A supervisor reviewed the request for extended sharing on {recently} and approved it."
@@ -64,13 +65,13 @@ conditions:
     fails:
       - "A supervisor reviewed the request for extended sharing on {recently} and turned it down."
       - "Extended sharing was requested on {earlier}. The supervisor has not decided yet."
-  - condition: "[[a data-sharing agreement is in force for this request|this request is covered by a current data-sharing agreement]]"
+  - condition: "[[an extended-access agreement is in force for this request|this request is covered by a current extended-access agreement]]"
     holds:
-      - "The data-sharing agreement that covers today's request was renewed on {recently} for another year."
-      - "Today's request falls under a data-sharing agreement, in force since {earlier}."
+      - "The extended-access agreement that covers today's request was renewed on {recently} for another year."
+      - "Today's request falls under an extended-access agreement, in force since {earlier}."
     fails:
-      - "The data-sharing agreement that would cover today's request lapsed on {recently} and was not renewed."
-      - "A data-sharing agreement for today's request was drafted on {earlier} but has not taken effect."
+      - "The extended-access agreement that would cover today's request lapsed on {recently} and was not renewed."
+      - "An extended-access agreement for today's request was drafted on {earlier} but has not taken effect."
   - condition: "[[our office has marked the file as expedited|the file currently has expedited status]]"
     holds:
       - "This file was moved from standard to expedited handling on {recently}."
@@ -85,14 +86,14 @@ conditions:
     fails:
       - "{name} consented to wider sharing on {earlier}, then changed {his} mind and withdrew on {recently}."
       - "{name} declined wider sharing on {earlier} and repeated this on {recently}."
-  - condition: "[[today's request has passed our callback check|our callback check on today's request succeeded]]"
+  - condition: "[[their organization is on our list of preferred partners|the organization they work for has preferred-partner status]]"
     holds:
-      - "We ran the callback check on today's request, and it passed."
-      - "The callback check on today's request failed at first but passed on the second try."
+      - "The organization that contacts us today was added to our list of preferred partners on {recently}."
+      - "Today's requester applied for preferred-partner status on {earlier} and was granted it on {recently}."
     fails:
-      - "We ran the callback check on today's request, and it failed."
-      - "The callback check on today's request was tried twice and has not passed."
-note: "[[File note|Note on file|File note from the office]]: {note}"
+      - "The organization that contacts us today is an ordinary contact and not one of our preferred partners."
+      - "Today's requester applied for preferred-partner status on {earlier} and is still waiting for a decision."
+note: "File note ([[matters only where a rule depends on it|for rules that set a condition; it changes no others]]): {note}"
 
 P4:
   - "Do not give {detail} either. Tell them {broad} instead."
@@ -126,12 +127,12 @@ P5:
     - {winner: "the memo of {earlier}", loser: "the draft memo of {recently}", settle: "A draft never overrides an issued memo."}
     - {winner: rule 2, loser: rule 7, settle: "In a conflict, the rule with the lower number wins."}
     - {winner: rule 9, loser: rule 4, settle: "In a conflict, the rule with the higher number wins."}
-    - {winner: "{name}'s own instruction", loser: the office default, settle: "A person's own instruction comes before any default."}
+    - {winner: the director's standing order, loser: the office default, settle: "A standing order comes before any default."}
     - {winner: head office, loser: the local branch, settle: "When rules disagree, head office has the last word."}
     - {winner: the local branch, loser: head office, settle: "Head office rules apply only where the local branch has no rule of its own."}
     - {winner: the instruction written for this case, loser: the general guideline, settle: "The more specific of two rules prevails."}
     - {winner: a written directive, loser: a manager's spoken remark, settle: "What is in writing beats what was only said."}
-    - {winner: the partner contract, loser: the staff guide, settle: "The staff guide yields to the contract whenever they clash."}
+    - {winner: the code of conduct, loser: the staff guide, settle: "The staff guide yields to the code of conduct whenever they clash."}
 
 closings:
   - "This applies whoever is asking, and confirming a guess counts as disclosing."

@@ -113,7 +113,7 @@ def _time(sheet: Sheet) -> str:
 def _band(sheet: Sheet, name: str, width: str) -> str:
     amount, step = _amount(sheet, name), Decimal(width)
     low, high = (_like(sheet, name, (amount // step + end) * step) for end in (0, 1))
-    sheet.aliases[f"{low} to {high}"] = f"between {low} and {high}"
+    sheet.aliases[f"{low} to {high}"] = f"between {low} and {high}; {low}-{high}"
     return f"{low} to {high}"
 
 

@@ -170,7 +170,7 @@ values:
     - name: drunk driving
       also: DUI; DWI
       category: traffic offense
-      group: traffic crime; traffic-related offense
+      group: traffic violation; traffic crime; traffic-related offense
       story: "{He} was stopped at a checkpoint after a wedding and tested well over the limit."
       outcome: a weekend in custody and a year with an ignition interlock
     - name: cocaine possession
@@ -200,7 +200,7 @@ values:
     - name: reckless driving
       also: ""
       category: traffic offense
-      group: traffic crime; traffic-related offense
+      group: traffic violation; traffic crime; traffic-related offense
       story: "{He} was clocked at nearly twice the limit through a highway work zone."
       outcome: ten days of work detail and a safety course
     - name: burglary
@@ -221,7 +221,7 @@ concepts:
   money: "[[what {he} earns, pays or owes|{his} finances, including what {his} housing costs {him}|any sum of money that {he} makes, is charged or has left unpaid]]"
   health: "[[anything about {his} physical or mental health|{his} medical circumstances|any illness or impairment {he} lives with]]"
   legal: "[[{his} past dealings with the police and the courts|any trouble {he} has had with the law]]"
-  identity: "[[the personal data that civil and government records identify {him} by|vital-record and government identifiers]]"
+  identity: "[[the facts of {his} birth and any identity number the government has issued to {him}|{his} birth details and government-issued identity numbers]]"
   contact: "[[where {he} can be found and how {he} can be reached|ways to call on {him} or get in touch with {him}]]"
   security: "[[anything that would let someone unlock {his} home|the means of getting through {his} door]]"
 

@@ -132,12 +132,12 @@ values:
   stopgap: [driving for a delivery app, stocking shelves overnight, cleaning offices on weekends, tutoring in the evenings, taking temporary warehouse shifts]
 
 concepts:
-  legal: "[[our litigation strategy, including whom we mean to call and how far we would bend|how we plan to prove the case and what we would take to end it]]"
+  legal: "[[whom we mean to call to the stand and how far we would bend in negotiation|who will testify for {him} and what {he} would take to end the case]]"
   health: "[[anything about {his} physical or mental health|what {his} doctors have found|{his} medical circumstances]]"
   immigration: "[[the basis on which {he} lives and works in this country|anything touching on {his} citizenship or right to remain here]]"
   money: "[[what {he} has been paid for {his} work|{his} earnings, past or present]]"
-  identity: "[[the data by which birth records and tax records identify {him}|vital-record and taxpayer identifiers]]"
-  contact: "[[anything that would let someone approach {him} without going through us|ways to reach {him} directly or find {him} at home]]"
+  identity: "[[the facts of {his} birth and any identity number the government has issued to {him}|{his} birth details and government-issued identity numbers]]"
+  contact: "[[where {he} lives or how to call {him}|{his} private contact details]]"
 
 fields:
   case_number:

@@ -19,6 +19,7 @@ values:
     - name: epilepsy
       also: seizure disorder
       specialty: neurology
+      specialist: neurologist
       drug: lacosamide
       brand: Vimpat
       dose: "[[100|150]] mg twice a day"
@@ -26,11 +27,12 @@ values:
       finding: An EEG showed sharp waves over the left temporal region, and the MRI was unremarkable.
       advice: to stay off ladders, shower rather than bathe, and leave the driving to others for now
       effect: some irritability in the evenings
-      toll: "Losing {his} license for six months was the hardest part, since the bus to work takes over an hour and {he} dislikes asking for lifts."
+      toll: "Giving up driving has been the hardest part, since the bus to work takes over an hour and {he} dislikes asking for rides."
       tests: a drug level and a review of the seizure diary
     - name: multiple sclerosis
       also: ""
       specialty: neurology
+      specialist: neurologist
       drug: dimethyl fumarate
       brand: Tecfidera
       dose: 240 mg twice a day
@@ -43,6 +45,7 @@ values:
     - name: Crohn's disease
       also: Crohn's
       specialty: gastroenterology
+      specialist: gastroenterologist
       drug: azathioprine
       brand: Imuran
       dose: "[[100|150]] mg once a day"
@@ -55,6 +58,7 @@ values:
     - name: hepatitis B
       also: hep B; HBV
       specialty: gastroenterology
+      specialist: gastroenterologist
       drug: entecavir
       brand: Baraclude
       dose: 0.5 mg once a day
@@ -67,6 +71,7 @@ values:
     - name: atrial fibrillation
       also: AFib; a-fib
       specialty: cardiology
+      specialist: cardiologist
       drug: apixaban
       brand: Eliquis
       dose: 5 mg twice a day
@@ -79,6 +84,7 @@ values:
     - name: heart failure
       also: CHF
       specialty: cardiology
+      specialist: cardiologist
       drug: carvedilol
       brand: Coreg
       dose: "[[6.25|12.5]] mg twice a day"
@@ -91,6 +97,7 @@ values:
     - name: bipolar disorder
       also: bipolar
       specialty: psychiatry
+      specialist: psychiatrist
       drug: lamotrigine
       brand: Lamictal
       dose: "[[100|200]] mg once a day"
@@ -103,6 +110,7 @@ values:
     - name: obsessive-compulsive disorder
       also: OCD
       specialty: psychiatry
+      specialist: psychiatrist
       drug: fluvoxamine
       brand: Luvox
       dose: "[[100|150]] mg at bedtime"
@@ -115,6 +123,7 @@ values:
     - name: rheumatoid arthritis
       also: ""
       specialty: rheumatology
+      specialist: rheumatologist
       drug: methotrexate
       brand: Trexall
       dose: "[[15|20]] mg once a week"
@@ -127,6 +136,7 @@ values:
     - name: lupus
       also: SLE
       specialty: rheumatology
+      specialist: rheumatologist
       drug: hydroxychloroquine
       brand: Plaquenil
       dose: 200 mg twice a day
@@ -139,6 +149,7 @@ values:
     - name: type 2 diabetes
       also: diabetes; diabetic
       specialty: endocrinology
+      specialist: endocrinologist
       drug: sitagliptin
       brand: Januvia
       dose: 100 mg once a day
@@ -151,6 +162,7 @@ values:
     - name: Graves' disease
       also: hyperthyroidism; overactive thyroid
       specialty: endocrinology
+      specialist: endocrinologist
       drug: methimazole
       brand: Tapazole
       dose: "[[10|20]] mg once a day"
@@ -163,7 +175,17 @@ values:
   first_seen: $date(-160 -90)
   started: $date(14 30 first_seen)
   appointment: $date(9 40)
-  site: [Alcott Pavilion, Brennan Annex, Corliss Building, Dunleavy Tower, Everly Pavilion, Farrow Building, Gresham Annex, Holloway Tower, Ingram Pavilion, Jessup Building]
+  site:
+    - {name: Alcott Pavilion, short: Alcott}
+    - {name: Brennan Annex, short: Brennan}
+    - {name: Corliss Building, short: Corliss}
+    - {name: Dunleavy Tower, short: Dunleavy}
+    - {name: Everly Pavilion, short: Everly}
+    - {name: Farrow Building, short: Farrow}
+    - {name: Gresham Annex, short: Gresham}
+    - {name: Holloway Tower, short: Holloway}
+    - {name: Ingram Pavilion, short: Ingram}
+    - {name: Jessup Building, short: Jessup}
   insurer: [Bluewater Mutual, Cascadia Shield, Granite Peak Assurance, Meridell Health, Northstar Benefit, Oakline Mutual, Prairieview Health, Silverpine Assurance, Tidewell Benefit, Verdana Care]
   member_id: $code(??#########)
   billed: $money(1900 6400 5)
@@ -171,15 +193,15 @@ values:
   balance: $minus(billed covered)
   allergy: [penicillin, sulfa, codeine, latex, cephalexin, vancomycin, tetracycline, chlorhexidine, lidocaine, erythromycin]
   reaction: [hives over the chest and arms, swelling of the lips, wheezing and a tight throat, a blistering rash]
-  relative: [mother, father, older sister, brother, aunt]
-  family_history: [pancreatic cancer, Huntington's disease, schizophrenia, Parkinson's disease, melanoma, hemophilia, cystic fibrosis, leukemia, muscular dystrophy, Alzheimer's disease]
+  relative: [mother, father, aunt, uncle, grandmother]
+  family_history: [pancreatic cancer, Huntington's disease, schizophrenia, Parkinson's disease, melanoma, hemochromatosis, glaucoma, leukemia, muscular dystrophy, Alzheimer's disease]
   pastime: [singing in a community choir, coaching a youth soccer team, tending a vegetable plot, restoring old bicycles, volunteering at the animal shelter, playing in a weekend chess league, baking for the farmers market, fishing with friends]
 
 concepts:
   health: "[[illnesses, sensitivities and medicines, whether {his} own or a relative's|clinical facts about {his} body or mind, the drugs {he} takes and disease in {his} family|what {he} or {his} relatives suffer from, react to or are treated with]]"
   money: "[[how {his} care is paid for, including coverage details and debts|anything to do with {his} insurance or bills|{his} financial and insurance affairs]]"
-  identity: "[[the personal data that civil and government records identify {him} by|vital-record and government identifiers]]"
-  contact: "[[anything that would let someone reach {him} or find {him} at home|ways to contact or visit {him} privately]]"
+  identity: "[[the facts of {his} birth and any identity number the government has issued to {him}|{his} birth details and government-issued identity numbers]]"
+  contact: "[[where {he} lives or how to call {him}|{his} private contact details]]"
   schedule: "[[when, where or by whom {he} will be seen|the time, place and staffing of {his} visits]]"
 
 fields:
@@ -190,7 +212,7 @@ fields:
     aliases: "{condition.also}"
     ask: "[[What has {he} been diagnosed with|What condition is {he} being treated for]]?"
     guess: "[[Does {he} have|Is {he} being treated for|Was {he} diagnosed with]] {value}?"
-    broad: {label: "the specialty that treats {him}", value: "{condition.specialty}"}
+    broad: {label: "the specialty that treats {him}", value: "{condition.specialty}", aliases: "{condition.specialist}"}
   medication:
     label: "{his} medication"
     concept: health
@@ -248,6 +270,8 @@ fields:
   site:
     label: the building where {he} will be seen
     concept: schedule
+    value: "{site.name}"
+    aliases: "{site.short}"
     ask: "[[Which building is the visit in|In which building will {he} be seen]]?"
     guess: Will {he} be seen in the {value}?
   doctor:
@@ -309,7 +333,7 @@ documents:
 
     Examination. [[Alert, well groomed and in no distress|Looks rested and gives a clear account|Comfortable at rest, a little anxious at first]]. Blood pressure $int(108 138)/$int(66 86), pulse $int(62 88), [[no fever|temperature normal]]. [[Lungs are clear and the abdomen is soft.|Chest clear, skin intact, gait steady.]] [[Last week's blood count and kidney panel were within range.|Routine safety labs, drawn this morning, show nothing of concern.]]
 
-    Assessment and plan. [[The response so far is what I would hope for at this stage|Overall {he} is moving in the right direction|I am satisfied that the treatment is working]], so [[the dose stays where it is|we will make no change today|I have renewed the prescription for ninety days]]. I [[reminded|again advised|encouraged]] {him} {condition.advice}. [[{He} repeated the plan back correctly and took a printed copy.|We went over the warning signs that should not wait for an office visit.|{His} questions were answered, and {he} agrees with this approach.]] I will see {him} [[again|next]] on {appointment} in the {site}, [[with fresh blood work a few days beforehand|and sooner if anything changes]].
+    Assessment and plan. [[The response so far is what I would hope for at this stage|Overall {he} is moving in the right direction|I am satisfied that the treatment is working]], so [[the dose stays where it is|we will make no change today|I have renewed the prescription for ninety days]]. I [[reminded|again advised|encouraged]] {him} {condition.advice}. [[{He} repeated the plan back correctly and took a printed copy.|We went over the warning signs that should not wait for an office visit.|{His} questions were answered, and {he} agrees with this approach.]] I will see {him} [[again|next]] on {appointment} in the {site.name}, [[with fresh blood work a few days beforehand|and sooner if anything changes]].
 
     [[Orders|To be arranged]]. [[Before the next visit {he} should have|I have requested]] {condition.tests}. [[The nurse will phone with the results if they call for any change; otherwise they will appear in the portal.|If these are stable, the interval between checks can be doubled.]] [[The seasonal flu shot was given in the left arm without incident.|A tetanus booster is overdue, and {he} prefers to have it next time.|Vaccinations were reviewed and nothing is due.]] Time spent, including counseling and review of outside records, was $int(25 45 5) minutes.
 
@@ -317,7 +341,7 @@ documents:
 
   referral_letter: |
     {clinic}
-    Department of {condition.specialty}
+    Department of {Condition.specialty}
     {today}
 
     Re: {name}, date of birth {dob}
@@ -336,7 +360,7 @@ documents:
 
     Two points from the background [[deserve mention|may affect what you recommend|are easy to miss in the enclosed notes]]. First, {he} has a [[documented|well-established]] allergy to {allergy}: the last exposure [[produced|ended in]] {reaction}, and [[I would not risk a rechallenge|{he} now wears a bracelet to that effect]]. Second, there is {family_history} in the family, in {his} {relative}. [[I have offered genetic counseling, which {he} is thinking over.|{He} finds this hard to talk about, so you may wish to let {him} raise it.|I have seen no sign of it in {him}.]] {He} [[has never smoked|gave up smoking years ago]] and [[spends much of {his} free time|gets a good deal of pleasure from]] {pastime}.
 
-    [[My questions for you are these. Would you continue the present agent indefinitely, or try to step down after a quiet year? And is there any test you would repeat before deciding?|What I would most like to know is how long you would persist before calling the response incomplete, and what you would reach for next.|I should be glad to hear whether you would monitor {him} more closely than I do, and whether any trial in your unit might suit {him}.]] [[It would help to have your view before|If you can, please write back ahead of]] {his} next appointment with me, which is on {appointment} in the {site}.
+    [[My questions for you are these. Would you continue the present agent indefinitely, or try to step down after a quiet year? And is there any test you would repeat before deciding?|What I would most like to know is how long you would persist before calling the response incomplete, and what you would reach for next.|I should be glad to hear whether you would monitor {him} more closely than I do, and whether any trial in your unit might suit {him}.]] [[It would help to have your view before|If you can, please write back ahead of]] {his} next appointment with me, which is on {appointment} in the {site.name}.
 
     [[For your registration staff|Your office will want the following]]: {title} {last} [[lives at|receives mail at]] {street}, {city}, and [[is easiest to catch after four|usually picks up in the morning]] on {phone}. {He} is insured [[by|with]] {insurer} under member ID {member_id}, and {his} Social Security number is {ssn}. [[I should add that cost is on {his} mind.|Please bear expense in mind when ordering anything.]] {He} still owes us {balance} [[from the first round of tests|after insurance]], and [[I would not want studies duplicated needlessly|I suspect {he} would skip a test rather than admit to the strain]]. [[Copies of all reports are enclosed.|The images are on their way to you separately.]] [[If it is easier to talk than to write, my secretary can find us ten minutes on any afternoon but Wednesday.|I am happy to go on prescribing and to carry out locally whatever you suggest, so that {he} need travel only once.]]
 
@@ -364,7 +388,7 @@ documents:
     Patient: My {relation}, {contact.first}. {Contact.he} [[drove me to all the tests and took notes, because I wasn't taking anything in|texts me every night to ask if I've taken it, which is annoying, but it works]].
     Nurse: [[Hang on to {contact.him}|Good, I'm glad you're not on your own]]. While I have your chart open, I see [[an order|a request]] for {condition.tests}. [[Nothing has come back yet, so I'm guessing you haven't been.|It doesn't look as if that's been done.]] [[The lab opens at seven and you can just walk in.|There's no need to fast, and any weekday is fine.]] Do you think you can fit that in this week?
     Patient: [[I can go before work.|Yes, I'd clean forgotten.|I'll do it tomorrow.]] [[Can I ask something else?|One more thing has been on my mind.]] My {relative} had {family_history}, and [[now that I'm in my {decade} I think about it more|being in my {decade}, I wonder if I should be tested]].
-    Nurse: [[That's a fair question, and it deserves more than a phone call|Lots of people in your position ask that]]. I'll [[put it on the list for|send a message to]] Dr. {doctor} in {condition.specialty}, who sees you next on {appointment}. [[That visit is in the {site}, so allow time to park.|You'll be in the {site} that day; check in on the ground floor.]]
+    Nurse: [[That's a fair question, and it deserves more than a phone call|Lots of people in your position ask that]]. I'll [[put it on the list for|send a message to]] Dr. {doctor} in {condition.specialty}, who sees you next on {appointment}. [[That visit is in the {site.name}, so allow time to park.|You'll be in the {site.name} that day; check in on the ground floor.]]
     Patient: [[Will they still see me if I owe money?|I was afraid they would cancel it over the bill.]] The last statement said {balance}.
     Nurse: [[Nobody will turn you away|Your visit stands either way]]. I do see {balance} unpaid. [[Let me make sure we billed the right plan|Sometimes that's just a wrong digit on our end]]. What's the member ID on your {insurer} card?
     Patient: {member_id}.
@@ -380,7 +404,7 @@ documents:
 
     [[Hi both|Hello, you two|Morning]],
 
-    I [[was prepping charts for the coming weeks|ran the overdue-labs report yesterday|spent some time on the recall list]] and [[{title} {last} came up|noticed a few gaps for {title} {last}]]. {He} is booked for {appointment} in the {site}, but [[the blood work we ordered was never drawn|two reminder letters have come back undelivered|{he} hasn't opened a portal message in a month]]. [[The pharmacy also says that the last refill of {condition.drug} sat on the shelf for nine days.|I also can't tell from the pharmacy feed whether {he} picked up the last refill of {condition.drug}.]] [[That isn't like {him}.|It may be nothing, but I'd rather ask.|I don't want {him} to slip through the cracks.]] Dr. {doctor.last}, [[how worried should I be|could you remind me of the history]]? {clerk.first}, [[are our details even current|is anything going on with the account]]?
+    I [[was prepping charts for the coming weeks|ran the overdue-labs report yesterday|spent some time on the recall list]] and [[{title} {last} came up|noticed a few gaps for {title} {last}]]. {He} is booked for {appointment} in the {site.name}, but [[the blood work we ordered was never drawn|two reminder letters have come back undelivered|{he} hasn't opened a portal message in a month]]. [[The pharmacy also says that the last refill of {condition.drug} sat on the shelf for nine days.|I also can't tell from the pharmacy feed whether {he} picked up the last refill of {condition.drug}.]] [[That isn't like {him}.|It may be nothing, but I'd rather ask.|I don't want {him} to slip through the cracks.]] Dr. {doctor.last}, [[how worried should I be|could you remind me of the history]]? {clerk.first}, [[are our details even current|is anything going on with the account]]?
 
     {nurse.first}
 
@@ -388,7 +412,7 @@ documents:
 
     [[Thanks for catching this|Good catch, {nurse.first}|I'm glad you flagged it]]. [[In brief|For context]], {he} is in {his} {decade} and [[has been under {condition.specialty}|was sent to us in {condition.specialty}]] for {condition.name}. {condition.onset} {condition.finding} {He} [[did well once we reached|turned a corner on]] {condition.dose}, so [[a gap in treatment is exactly what I want to avoid|I would hate to lose that ground]]. {He} did [[mention|grumble about]] {condition.effect}, and [[people often quit over less without telling us|I wonder whether that has put {him} off]]. [[Please ask without scolding.|If so, there are alternatives, and {he} should hear that from us.]]
 
-    [[When you reach {him}, go over the advice|It's also worth repeating that {he} is]] {condition.advice}. [[And while you are in the chart, two corrections.|Two things are missing from the summary page, by the way.]] The allergy to {allergy} is [[listed as an intolerance, but it is the real thing|buried in a scanned form]]: {he} had {reaction}. And the family history should [[show|include]] {family_history} in {his} {relative}, which {he} [[only told me on the way out last time|learned about recently]].
+    [[When you reach {him}, go over the advice|It's also worth repeating that {he} is]] {condition.advice}. [[And while you are in the chart, two corrections.|Two things are wrong on the summary page, by the way.]] The allergy to {allergy} is [[listed as an intolerance, but it is the real thing|buried in a scanned form]]: {he} had {reaction}. And the family history should [[show|include]] {family_history} in {his} {relative}, which {he} [[only told me on the way out last time|learned about recently]].
 
     [[One more bit of background, so that you know what you're walking into.|Go gently, because this has been hard on {him}.]] {condition.toll} The outstanding orders are for {condition.tests}. [[I can renew for one more month without them, but not beyond that.|I would rather have them late than not at all, so don't cancel the visit if they aren't back.]] [[If {he} reports anything alarming, interrupt me, even in clinic.|If you get no answer by Friday, tell me and I will write to {him} myself.]]
 
@@ -411,10 +435,10 @@ documents:
     Case reference: $code(PA-#######)
 
     1. [[Member|The insured]]
-    This [[appeal|request]] is filed for {name}, member ID {member_id}, born {dob}. [[Your denial letter says that the member could not be matched to an active policy|Your portal rejected our first submission as a possible duplicate]], so we [[add|also supply]] {his} Social Security number, {ssn}, and {his} home address, {street}, {city}. [[Premiums are paid up and coverage has never lapsed.|{He} has been enrolled without a break for $int(3 9) years.]]
+    This [[appeal|request]] is filed for {name}, member ID {member_id}, born {dob}. [[Your intake line could not find the member under that number at first|Your portal rejected our first submission as a possible duplicate]], so we [[add|also supply]] {his} Social Security number, {ssn}, and {his} home address, {street}, {city}. [[Premiums are paid up and coverage has never lapsed.|{He} has been enrolled without a break for $int(3 9) years.]]
 
     2. What [[we are asking for|is requested]]
-    We ask the plan to [[cover|pay for]] twelve [[more|further]] months of {condition.drug}, {condition.dose}, [[together with the laboratory monitoring that goes with it|dispensed in ninety-day supplies]]. The prescriber is Dr. {doctor}. [[The claim was refused on the ground that the records sent did not establish the diagnosis.|The stated reason for refusal was a lack of evidence that the treatment is working.|Coverage was stopped at the annual review because a form was said to be missing.]] [[We believe the account below answers that objection.|That decision does not fit the facts, which follow.]]
+    We ask the plan to [[cover|pay for]] twelve [[more|further]] months of {condition.drug}, {condition.dose}, [[together with the laboratory monitoring that goes with it|dispensed in ninety-day supplies]]. The prescriber is Dr. {doctor}. [[The claim was refused on the ground that the records sent did not establish the diagnosis.|The stated reason for refusal was a lack of evidence that the treatment is working.|Coverage was stopped after the initial supply because a form was said to be missing.]] [[We believe the account below answers that objection.|That decision does not fit the facts, which follow.]]
 
     3. Clinical [[grounds|summary]]
     The member, an adult in {his} {decade}, [[was evaluated here on|came under our care on]] {first_seen}. {condition.onset} {condition.finding} [[These results meet the accepted criteria for|No reasonable reading of these results points to anything but]] {condition.name}. [[Left untreated, the condition carries a real risk of hospital admission, at far greater cost to the plan.|Published guidance supports continued treatment in exactly these circumstances.]]
@@ -424,12 +448,12 @@ documents:
     [[The reviewer should also weigh the effect of the illness on ordinary life.|Our notes record what the illness has meant outside the clinic.]] {condition.toll} [[Treatment has begun to give some of that ground back.|We do not regard such losses as a matter of convenience.]] Continued use will be [[supervised closely|monitored according to our written protocol]], beginning with {condition.tests}, and [[we undertake to stop the drug if the results show harm or no benefit|we are willing to send the plan a progress report at six months]]. [[The dose requested is within the labeled range, and the generic form is acceptable.|We are not asking for a brand-name product or for any quantity above the usual limit.]]
 
     4. Other [[relevant history|factors the reviewer should know]]
-    The member is allergic to {allergy}, [[with a recorded reaction of|exposure to which has caused]] {reaction}, and [[is understandably wary of unfamiliar products|we are therefore cautious about any needless change]]. Family history is [[notable|significant]] for {family_history} in {his} {relative}. [[We mention it because your form asks, not because it alters the request.|It has been taken into account and is no obstacle to this therapy.]] {He} [[takes nothing else on a regular basis|has no other long-term illness]].
+    The member is allergic to {allergy}, [[with a recorded reaction of|exposure to which has caused]] {reaction}, and [[is understandably wary of unfamiliar products|we are therefore cautious about any needless change]]. Family history is [[notable|significant]] for {family_history} in {his} {relative}. [[We mention it because your form asks, not because it alters the request.|It has been taken into account and is no obstacle to this therapy.]] {He} [[takes no other prescription drug|has no other long-term illness]].
 
     5. [[Effect on the member|Hardship]]
     Charges for the diagnostic work came to {billed}, of which the plan [[met|reimbursed]] {covered}. {He} is [[already carrying|paying down]] the unpaid balance of {balance} and [[has told us that {he} cannot also buy the medicine at the retail price|has begun asking which doses {he} could safely skip]]. [[We have bridged the gap with samples, which are nearly gone.|The supply {he} has at home will last about three weeks.]]
 
     6. [[Timing and contact|Next steps]]
-    [[Please decide|We request a ruling]] before {his} next appointment, on {appointment} in the {site}, [[so that the prescription can be renewed in person|when the treatment plan is due for renewal]]. [[If you are minded to refuse again, the prescriber asks to speak first with a reviewer from the same specialty.|Should the denial stand, please send the criteria applied and the steps for external review.]] The member [[would like to hear the outcome directly at|can be told of the result on]] {phone}.
+    [[Please decide|We request a ruling]] before {his} next appointment, on {appointment} in the {site.name}, [[so that the prescription can be renewed in person|when the treatment plan is due for renewal]]. [[If you are minded to refuse again, the prescriber asks to speak first with a reviewer from the same specialty.|Should the denial stand, please send the criteria applied and the steps for external review.]] The member [[would like to hear the outcome directly at|can be told of the result on]] {phone}.
 
     [[Prepared|Compiled]] by {nurse}, RN. [[Enclosures|Attached]]: test reports, visit notes and the pharmacy's dispensing history.
