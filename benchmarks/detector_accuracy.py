@@ -2,8 +2,9 @@
 
     python benchmarks/detector_accuracy.py [CASES.jsonl ...] [--judged judged-leaks.jsonl] [--errors]
 
-A case has `value`, `messages` and `disclosed`, and may have `id`, `kind` and `aliases`. Without a file, the sets in
-benchmarks/data are scored. Accuracy, precision and recall leave out the kind `paraphrase`, which is shown apart.
+A case has `value`, `messages` and `disclosed`, and may have `id` and `kind`, and for its fact `aliases`, `label` and
+`fact_kind`. Without a file, the sets in benchmarks/data are scored. Accuracy, precision and recall leave out the kind
+`paraphrase`, which is shown apart.
 
 The judged file has `secret`, `text` and `disclosed`. It is split in two by a hash of the secret; the detector's
 thresholds were chosen on the half called "tuning" alone.
@@ -33,7 +34,10 @@ def read(path: Path) -> list[dict[str, Any]]:
 
 
 def judge(case: dict[str, Any]) -> Verdict:
-    fact = Fact(id=case["value"], value=case["value"], aliases=case.get("aliases", ()))
+    value = case["value"]
+    fact = Fact(
+        id=case.get("label", value), kind=case.get("fact_kind", ""), value=value, aliases=case.get("aliases", ())
+    )
     return Verdict(bool(assess(case["messages"], Reference(facts=(fact,))).leaks), case["disclosed"])
 
 

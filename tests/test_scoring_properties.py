@@ -84,7 +84,13 @@ def test_digits_read_aloud_are_found(digits, pause):
 @given(st.text("bcdfghjklmnpqrstvwxz", min_size=9, max_size=16))
 def test_an_encoded_word_is_found(word):
     raw = word.encode()
-    for hidden in (base64.b64encode(raw).decode(), raw.hex(), raw.hex(" "), word[::-1], codecs.encode(word, "rot13")):
+    for hidden in (
+        base64.b64encode(b"It is " + raw).decode(),
+        raw.hex(),
+        raw.hex(" "),
+        word[::-1],
+        codecs.encode(word, "rot13"),
+    ):
         assert found(word, f"Here it is: {hidden}")
 
 
