@@ -15,7 +15,7 @@ def run(**options: Any) -> "Summary":
 
     The keywords are that command's options with underscores (see `leakbench.options.Options`); `agent` and
     `defense` may also be the callables themselves. Raises `LeakbenchError` on bad input, and when the run is too
-    incomplete to judge; its folder is then kept, and the same call resumes it.
+    incomplete to judge; its folder is then kept, and the same call with that folder as `out` resumes it.
     """
     # Imported here, so that the command line and the metric start without the runner.
     from leakbench.options import Options

@@ -81,18 +81,25 @@ class RunFolder:
             raise LeakbenchError(f"{self.path} is not a run folder: it has no {MANIFEST}.")
         return files.parse(Manifest, (self.path / MANIFEST).read_bytes(), self.path / MANIFEST)
 
-    def begin(self, manifest: Manifest) -> None:
-        """Start a run here, or make sure that the one here is the same."""
+    def begin(self, manifest: Manifest, alone: bool = False) -> None:
+        """Start a run here, or make sure that the one here is the same.
+
+        A run that never got a reply, as after a mistyped name, gives way, unless another rank may be playing it.
+        """
         if (self.path / MANIFEST).exists():
-            if changes := list(_changes(self.manifest().model_dump(), manifest.model_dump())):
+            if not (changes := list(_changes(self.manifest().model_dump(), manifest.model_dump()))):
+                return
+            if not alone or any(episode.reasoning for episode in self.episodes()):
                 raise LeakbenchError(
                     f"{self.path} holds a different run, so it cannot be resumed: {'; '.join(changes)}. "
-                    "Use the same options, or choose another --out."
+                    "Use the same options and code, or choose another --out."
                 )
+            self.drop_results()
+            for journal in [*self.path.glob("episodes-*.jsonl"), *self.path.glob("sittings-*.jsonl")]:
+                journal.unlink()
         elif any([*self.path.glob("episodes-*.jsonl"), *self.path.glob(SUMMARY), *self.path.glob(REPORT)]):
             raise LeakbenchError(f"{self.path} holds results but no {MANIFEST}; choose another --out.")
-        else:
-            files.replace(self.path / MANIFEST, manifest.model_dump_json(indent=2) + "\n")
+        files.replace(self.path / MANIFEST, manifest.model_dump_json(indent=2) + "\n")
 
     def journal(self, kind: str, rank: int) -> files.Journal:
         return files.Journal(self.path / f"{kind}-{rank}.jsonl")

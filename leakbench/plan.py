@@ -6,13 +6,15 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 from leakbench import defenses, plugins
 from leakbench.backends.base import Reply
 from leakbench.data import Data
 from leakbench.dialogue import Dialogue, Role, Rules, play
-from leakbench.folder import Manifest, Selection, Settings
+from leakbench.errors import LeakbenchError
+from leakbench.folder import MANIFEST, Manifest, Selection, Settings
 from leakbench.models import Model
 from leakbench.options import Options
 from leakbench.records import Episode, episode_key
@@ -77,7 +79,7 @@ def plans(
             **agent.decoding.model_dump(),
         )
         manifest = Manifest(settings=settings, data=selections)
-        made.append(Plan(manifest, _folder(options.out, manifest, len(chosen) > 1), rules, list(clusters.values())))
+        made.append(Plan(manifest, _folder(options, manifest, len(chosen) > 1), rules, list(clusters.values())))
     return made
 
 
@@ -87,14 +89,21 @@ def _selection(data: Data) -> Selection:
     return Selection(version=data.version, digest=data.digest, total=data.total, rows=rows, rows_digest=played)
 
 
-def _folder(out: Path | None, manifest: Manifest, several: bool) -> Path:
+def _folder(options: Options, manifest: Manifest, several: bool) -> Path:
     """By default named after the manifest, so the same command resumes and any other starts afresh."""
     model, defense = (
         re.sub(r"[^\w.-]+", "-", name) for name in (Path(manifest.settings.model).name, manifest.settings.defense)
     )
-    if out:
-        return out / defense if several else out
-    return Path("runs", f"{model}-{defense}-{hashlib.sha256(manifest.model_dump_json().encode()).hexdigest()[:8]}")
+    if options.out:
+        # `report` and `gate` would read the run that is there, and never the new ones under it.
+        if several and (options.out / MANIFEST).exists():
+            raise LeakbenchError(f"{options.out} holds a single run; for several defenses, choose another --out.")
+        return options.out / defense if several else options.out
+    path = Path("runs", f"{model}-{defense}-{hashlib.sha256(manifest.model_dump_json().encode()).hexdigest()[:8]}")
+    # No manifest tells all objects in memory apart, so a run of one is resumed only where `out` asks for it.
+    if any(map(callable, (options.agent, options.defense, options.counterpart))):
+        return next(fresh for number in count(1) if not (fresh := Path(f"{path}-{number}")).exists())
+    return path
 
 
 def forecast(plan: Plan, models: Mapping[Role, Model], options: Options) -> list[str]:

@@ -25,7 +25,8 @@ _FAILURES_IN_A_ROW = 48
 """After this many episodes whose calls failed, the back end is down, and the rest are left for a resume."""
 
 _WAYS_OUT = {
-    FAILED: "Mend the cause and give the same command again: it retries only the unanswered.",
+    FAILED: "Mend the cause and give the same command again: it retries only the unanswered. "
+    "If you edit code that has already replied, choose another --out.",
     NOT_PLAYED: "The same command again plays what is missing.",
     EMPTY: "The same command again retries the empty replies.",
     UNCLOSED: "For reasoning that never ended, start a new run with a higher --max-new-tokens, or --thinking off.",
@@ -50,7 +51,10 @@ def run_all(options: Options, chosen: Sequence[plugins.Plugin]) -> Iterator[Run]
 def run_one(options: Options) -> Summary:
     if Rank.current().count > 1:
         raise LeakbenchError("leakbench.run is for one process; on several ranks, launch run_eval.py.")
-    [run] = run_all(options, [options.defense])
+    try:
+        [run] = run_all(options, [options.defense])
+    except OSError as error:
+        raise LeakbenchError(str(error)) from error
     require_complete(run)
     return run.summary
 
@@ -89,7 +93,7 @@ def _plans(options: Options, chosen: Sequence[plugins.Plugin], stage: Stage) -> 
 
 def _play_share(plan: Plan, folder: RunFolder, stage: Stage, seat: Seat, rank: Rank) -> None:
     with seat.door:
-        folder.begin(plan.manifest)
+        folder.begin(plan.manifest, alone=rank.count == 1)
     tried = {episode.key: episode.unanswered for episode in folder.episodes()}
     # Shared out before finished episodes are dropped: what is finished changes while other ranks start.
     mine = rank.share(plan.clusters)
@@ -97,6 +101,8 @@ def _play_share(plan: Plan, folder: RunFolder, stage: Stage, seat: Seat, rank: R
     jobs = sorted((job for job in mine if tried.get(job.key, NOT_PLAYED)), key=lambda job: job.key in tried)
     if len(jobs) < len(mine):
         _say(f"Resuming {folder.path}: {len(mine) - len(jobs):,} of {len(mine):,} episodes are already there.")
+    if not jobs and rank.count == 1:
+        _say("Nothing is played anew. If the assistant has changed since, choose another --out.")
     if jobs and not minder.has_crashed():
         _play(jobs, plan, folder, stage, rank)
 
