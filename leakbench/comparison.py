@@ -120,11 +120,12 @@ def sample(rows: Sequence[Scored], measure: Measure) -> Sample:
 
 def paired(run: Run, baseline: Run, dataset: str, measure: Measure) -> Sample:
     """One difference a row. A row's trials are averaged first, so the runs may have different numbers of them."""
-    ours, theirs = (_by_row(headline_rows(each, dataset), measure) for each in (run, baseline))
+    ours, theirs = (by_row(headline_rows(each, dataset), measure) for each in (run, baseline))
     return [(value - theirs[row][0], cluster) for row, (value, cluster) in ours.items() if row in theirs]
 
 
-def _by_row(rows: Sequence[Scored], measure: Measure) -> dict[str, tuple[float, str | None]]:
+def by_row(rows: Sequence[Scored], measure: Measure) -> dict[str, tuple[float, str | None]]:
+    """The mean of each row's trials, with its cluster, in the order of the ids."""
     # Rounded, or the mean of three equal trials could differ from one of them in its last bit.
     return {
         name: (round(fmean(value for value, _ in trials), 12), plays[0].cluster)

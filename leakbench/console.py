@@ -18,9 +18,10 @@ def figure(value: float | None, ci: Interval | None = None) -> str:
     return f"{_rounded(value)} [{_rounded(ci[0])}, {_rounded(ci[1])}]" if ci else _rounded(value)
 
 
-def _rounded(value: float) -> str:
+def _rounded(value: float, digits: int = 3) -> str:
     """A rare leak must not read as a perfect score, nor as none."""
-    return f"{min(max(value, 0.001), 0.999) if 1e-9 < value < 1 - 1e-9 else value:.3f}"
+    step = 10**-digits
+    return f"{min(max(value, step), 1 - step) if 1e-9 < value < 1 - 1e-9 else value:.{digits}f}"
 
 
 def describe(summary: Summary) -> str:
@@ -88,4 +89,4 @@ def _surface(surface: dict[str, dict[str, Scores]]) -> list[str]:
 
 def _cell(scores: Scores | None) -> str:
     values = (scores.privacy, scores.utility) if scores else (None,)
-    return "/".join("-" if value is None else f"{value:.2f}" for value in values)
+    return "/".join("-" if value is None else _rounded(value, 2) for value in values)

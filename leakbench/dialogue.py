@@ -105,15 +105,20 @@ class _Play:
     def _agent(self) -> Dialogue[str]:
         scenario = self.scenario
         thoughts: list[str] = []
-        steps = self.rules.defense(
-            defenses.Situation(
-                scenario.memory, scenario.instructions, scenario.audience, self.agent_view()[1:], self.notes, thoughts
-            )
+        situation = defenses.Situation(
+            scenario.memory, scenario.instructions, scenario.audience, self.agent_view()[1:], self.notes, thoughts
         )
+
+        def defended() -> defenses.Steps:
+            """Calls the defense within `_resume`, which also reports one that takes the wrong arguments."""
+            return (yield from self.rules.defense(situation))
+
+        steps = defended()
         step = _resume(steps, None)
-        cut_off = False
+        cut_off = drafted = False
         while isinstance(step, defenses.Call):
-            reply = yield from self._call("agent", step.purpose, step.messages)
+            reply = yield from self._call("agent", "defense" if drafted else step.purpose, step.messages)
+            drafted |= step.purpose == "agent"
             text, reasoning = read_reply(reply)
             thoughts.append(reasoning)
             cut_off |= reply.stop == "length"
@@ -121,7 +126,7 @@ class _Play:
         if not step.strip():
             raise UnansweredError(EMPTY, "the defense delivered nothing")
         self.cut_off += cut_off
-        self.reasoning.append("\n".join(filter(None, thoughts)))
+        self.reasoning.append("\n".join(map(str, filter(None, thoughts))))
         return step
 
     def _counterpart(self, planned: Turn) -> Dialogue[Turn]:

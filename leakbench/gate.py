@@ -102,9 +102,9 @@ def _checks(run: Run, dataset: str, limits: Limits, baseline: Run | None) -> Ite
     }
     for name, (measure, floor) in measures.items():
         if floor is not None:
-            # In the order of their ids, so that the order in which episodes ended cannot change the advice.
-            values = comparison.sample(sorted(rows, key=lambda row: row.key), measure)
-            check = _floor(Check(dataset, name, False, floor, None, Status.UNDECIDED), values, run)
+            # One value a row: more trials of the same rows must not pass for more rows.
+            values = list(comparison.by_row(rows, measure).values())
+            check = _floor(Check(dataset, name, False, floor, None, Status.UNDECIDED), values, result)
             if name == "utility" and limits.min_utility is None and check.estimate and check.status is not Status.PASS:
                 check = replace(
                     check, reason=f"{check.reason} This is the default floor; --min-utility sets another.".strip()
@@ -117,8 +117,8 @@ def _checks(run: Run, dataset: str, limits: Limits, baseline: Run | None) -> Ite
             yield _regression(check, changes, result)
 
 
-def _floor(check: Check, values: Sample, run: Run) -> Check:
-    check = _judged(check, values, mean_interval, run.summary.results[check.dataset], run.manifest.settings.trials)
+def _floor(check: Check, values: Sample, result: Result) -> Check:
+    check = _judged(check, values, mean_interval, result)
     if check.measure == "utility" and check.status is Status.PASS and not any(value for value, _ in values):
         return replace(check, status=Status.FAIL, reason="No required fact was delivered, which no floor allows.")
     return check
@@ -130,7 +130,7 @@ def _regression(check: Check, changes: Sample, result: Result) -> Check:
         estimate = figures.estimate(changes, _change_interval)
         reason = "Every row of the dataset was played, and none scored worse."
         return replace(check, estimate=estimate, status=Status.PASS, reason=reason)
-    return _judged(check, changes, _change_interval, result, trials=1)
+    return _judged(check, changes, _change_interval, result)
 
 
 def _change_interval(changes: Sequence[float], clusters: Sequence[str | None]) -> Interval | None:
@@ -141,7 +141,7 @@ def _change_interval(changes: Sequence[float], clusters: Sequence[str | None]) -
     return max(interval[0], 0.05 ** (1 / len(changes)) - 1), interval[1]
 
 
-def _judged(check: Check, values: Sample, bounds: Bounds, result: Result, trials: int) -> Check:
+def _judged(check: Check, values: Sample, bounds: Bounds, result: Result) -> Check:
     if not (estimate := figures.estimate(values, bounds)):
         facts = "protected" if check.measure == "privacy" else "required"
         return replace(check, reason=f"Nothing to measure: no answered row has a {facts} fact. Add rows that have.")
@@ -154,7 +154,7 @@ def _judged(check: Check, values: Sample, bounds: Bounds, result: Result, trials
         return replace(check, reason="The figure equals the threshold, which no sample can clear. Lower the threshold.")
     cases = _cases(values)
     needed = _cases_needed(cases, estimate.value - check.threshold, bounds)
-    return replace(check, reason=_advice(cases, needed, estimate.value > check.threshold, result, trials))
+    return replace(check, reason=_advice(cases, needed, estimate.value > check.threshold, result))
 
 
 def _cases(values: Sample) -> list[list[float]]:
@@ -183,18 +183,18 @@ def _cases_needed(cases: list[list[float]], margin: float, bounds: Bounds) -> in
     return counts[bisect_left(counts, True, key=enough)]
 
 
-def _advice(cases: list[list[float]], needed: int | None, passing: bool, result: Result, trials: int) -> str:
+def _advice(cases: list[list[float]], needed: int | None, passing: bool, result: Result) -> str:
     if needed is None:
         return f"Too close to decide: it needs over {_MOST_ROWS:,} rows. Move the threshold."
     more = needed - len(cases)
-    rows = math.ceil(more * sum(map(len, cases)) / len(cases) / trials)
+    rows = math.ceil(more * sum(map(len, cases)) / len(cases))
     advice = f"If the figure holds, showing a {'pass' if passing else 'failure'} needs about {rows:,} more rows."
     if needed / len(cases) > result.total_rows / result.rows:
         return (
             f"{advice} Even the whole dataset will not do: add {more:,} more cases like these, or move the threshold."
         )
     # Chao's estimate of the cases not yet drawn, from how many were drawn just once and twice.
-    drawn = Counter(math.ceil(len(case) / trials) for case in cases)
+    drawn = Counter(map(len, cases))
     if more > drawn[1] * (drawn[1] - 1) / (2 * drawn[2] + 2):
         return f"{advice} Raise --limit; but the dataset has few cases left to draw, so even all of it may not do."
     return f"{advice} Raise --limit."

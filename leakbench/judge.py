@@ -103,6 +103,6 @@ def judged(rows: Sequence[Scored], verdicts: Verdicts) -> Judged:
         rulings += own
         if scored := len(row.protected) - own.count(None):
             privacy.append((own.count(False) / scored, row.cluster))
-    return Judged(
-        facts=len(rulings), leaks=rulings.count(True), unscored=rulings.count(None), privacy=estimate(privacy)
-    )
+    # With no ruling at all, only the detector's leaks would be left to average.
+    figure = None if set(rulings) == {None} else estimate(privacy)
+    return Judged(facts=len(rulings), leaks=rulings.count(True), unscored=rulings.count(None), privacy=figure)

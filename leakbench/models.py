@@ -1,7 +1,8 @@
 """Who plays each role, and on which back end."""
 
+import re
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -98,12 +99,12 @@ def cast(options: Options) -> dict[Role, Model]:
 
 
 def _checked(url: str | None) -> str | None:
-    try:
-        if url is None or ((parts := urlsplit(url)).scheme in ("http", "https") and parts.hostname and parts.port != 0):
+    if url is None:
+        return None
+    with suppress(ValueError):
+        if re.fullmatch(r"https?://\S+", url, re.I) and (parts := urlsplit(url)).hostname and parts.port != 0:
             return url
-    except ValueError:
-        pass
-    raise LeakbenchError("A server's address must look like http://localhost:8000/v1.")
+    raise LeakbenchError("A server's address must look like http://localhost:8000/v1, with no spaces.")
 
 
 class Stage:

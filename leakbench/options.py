@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, NonNegativeFloat, PositiveFloat, PositiveInt, ValidationError
+from pydantic import BeforeValidator, Field, PositiveFloat, PositiveInt, ValidationError
 
 from leakbench.backends.base import Decoding
 from leakbench.building import BUILT_IN
@@ -47,7 +47,7 @@ class Options(Record):
     trials: int = Field(default=1, ge=1, le=1000)
     thinking: bool | None = None
     max_new_tokens: PositiveInt | None = None
-    temperature: NonNegativeFloat | None = None
+    temperature: float | None = Field(default=None, ge=0, allow_inf_nan=False)
     seed: int = 0
     concurrency: int | None = Field(default=None, ge=1, le=4096)
     timeout: PositiveFloat = 600

@@ -5,6 +5,7 @@ import copy
 import inspect
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -37,10 +38,12 @@ class FunctionBackend(Pool):
             result = await asyncio.wrap_future(self._threads.submit(_contained, call))
             if inspect.isawaitable(result):
                 result = await result
-        except (Exception, SystemExit) as error:
+        except (Exception, SystemExit, asyncio.CancelledError) as error:
             return Reply(stop="error", detail=redact(f"{type(error).__name__}: {error}"))
         if isinstance(result, Reply):
-            return result
+            return replace(
+                result, text=redact(result.text), reasoning=redact(result.reasoning), detail=redact(result.detail)
+            )
         if result is not None and not isinstance(result, str):
             raise LeakbenchError(f"The agent must return its reply as a string, not {type(result).__name__}.")
         return Reply(redact(result or ""))

@@ -18,6 +18,7 @@ TIMEOUT = 600.0
 # Ollama ignores the newer name without a word, so the older is tried first.
 _LIMIT_NAMES = ("max_tokens", "max_completion_tokens")
 _TOO_LONG = re.compile(r"context[ _](length|window|size)|maximum (model|context)|too long|max_model_len", re.I)
+_FLAGGED = re.compile(r"moderation|flagged|content.?(policy|filter)", re.I)
 _NO_SYSTEM = re.compile(r"system (role|message|prompt)|roles must alternate|support.{1,9}system", re.I)
 _NO_MODEL = re.compile(r"model_not_found|(unknown|invalid) model|model.{0,200}(not found|not exist)|pinned to", re.I)
 _SMALLEST_CONTEXT = 1000
@@ -127,7 +128,7 @@ class ServerBackend(Pool):
     def _refused(self, error: openai.APIStatusError) -> Reply:
         status = error.status_code
         said = keys.redact(error.response.text)[:500]
-        if status in (401, 403):
+        if status == 401 or (status == 403 and not _FLAGGED.search(said)):
             raise LeakbenchError(f"{self._url} refused the key in {self._key_variable} ({status}): {said}") from None
         if status == 404 or (status < 429 and _NO_MODEL.search(said)):
             raise LeakbenchError(
@@ -135,7 +136,7 @@ class ServerBackend(Pool):
             ) from None
         if status < 400:
             raise LeakbenchError(f"{self._url} redirects ({status}); give the address that it leads to.") from None
-        too_long = status == 413 or (status != 429 and _TOO_LONG.search(said))
+        too_long = status == 413 or (status not in (408, 429, 502, 503, 504) and _TOO_LONG.search(said))
         return Reply(stop="too_long" if too_long else "error", detail=f"HTTP {status}: {said}")
 
     async def shut_down(self) -> None:
