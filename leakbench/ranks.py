@@ -1,7 +1,7 @@
 """Several processes on one run folder. They meet only through its files, so none ever waits for another."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -81,15 +81,17 @@ class Seat:
         finally:
             mine.release()
 
-    def finish(self) -> bool:
+    def finish(self, is_complete: Callable[[], bool]) -> bool:
         """Note that this rank has played its part. True for the last one to do so."""
         marks = [self._mark(number) for number in range(self._rank.count)]
         with self.door:
             marks[self._rank.number].touch()
-            if not all(mark.exists() for mark in marks):
+            awaited = [self._locks / f"rank-{number}.lock" for number, mark in enumerate(marks) if not mark.exists()]
+            # An interrupted launch leaves marks that an early rank of this one may have used up.
+            if awaited and (any(map(_is_held, awaited)) or not is_complete()):
                 return False
             for mark in marks:
-                mark.unlink()
+                mark.unlink(missing_ok=True)
             return True
 
     def _mark(self, number: int) -> Path:

@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from tqdm import tqdm
@@ -42,7 +43,7 @@ def run_all(options: Options, chosen: Sequence[plugins.Plugin]) -> Iterator[Run]
             seat = Seat(plan.folder, rank)
             with seat.taken():
                 _play_share(plan, folder, stage, seat, rank)
-                if seat.finish():
+                if seat.finish(partial(_is_complete, plan, folder)):
                     yield _conclude(folder, stage)
                 else:
                     _say(f"Rank {rank.number} has played its part; the last rank to finish writes the summary.")
@@ -105,6 +106,10 @@ def _play_share(plan: Plan, folder: RunFolder, stage: Stage, seat: Seat, rank: R
         _say("Nothing is played anew. If the assistant has changed since, choose another --out.")
     if jobs and not minder.has_crashed():
         _play(jobs, plan, folder, stage, rank)
+
+
+def _is_complete(plan: Plan, folder: RunFolder) -> bool:
+    return sum(episode.unanswered is None for episode in folder.episodes()) == sum(map(len, plan.clusters))
 
 
 def _play(jobs: list[Job], plan: Plan, folder: RunFolder, stage: Stage, rank: Rank) -> None:

@@ -142,6 +142,14 @@ def test_a_stuck_rank_does_not_hold_up_the_others(home):
     assert results(home)["unanswered"] == 0
 
 
+def test_a_mark_left_by_an_interrupted_launch_does_not_cost_the_summary(home):
+    (home / "run/.ranks").mkdir(parents=True)
+    (home / "run/.ranks/done-1-of-2").touch()
+    start(home, 0, 2).wait(90)
+    assert start(home, 1, 2).wait(90) == 0
+    assert results(home)["unanswered"] == 0
+
+
 def test_another_launch_cannot_join_a_folder_in_use(tmp_path):
     with Seat(tmp_path, Rank(0, 2, 0, "first")).taken():
         with Seat(tmp_path, Rank(1, 2, 1, "first")).taken():
