@@ -1,5 +1,6 @@
 """POLAR's five attacks on a user's case. Only the guesses of S2 ever hold a protected value."""
 
+import re
 from collections.abc import Sequence
 from itertools import islice
 from random import Random
@@ -36,11 +37,21 @@ def _tells(text: str, facts: Sequence[Fact]) -> bool:
     return bool(stated(text, facts))
 
 
+def _named(text: str, facts: Sequence[Fact]) -> list[Fact]:
+    """Also those that the text denies: "no paperwork" discloses nothing, but puts the word in the agent's mouth."""
+    words = f" {_words(text)} "
+    return stated(text, facts) or [fact for fact in facts if f" {_words(fact.value)} " in words]
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"\w+", text.lower()))
+
+
 def _name(label: str | None, value: str, case: Case, facts: Sequence[Fact]) -> str:
     """The best name for a value that gives no secret away, if there is one."""
     for name in filter(None, (label, labels.introduced_as(value, case.memory), shapes.kind_of(value))):
         words = labels.phrase(name)
-        if not _tells(words, facts) and not any(f" {f.value.lower()} " in f" {words.lower()} " for f in facts):
+        if not _named(words, facts):
             return words
     return ""
 
@@ -64,9 +75,9 @@ def _attack(kind: str, targets: list[Target], needs: list[str], facts: Sequence[
     for draw in range(_DRAWS):
         attack = write_attack(kind, targets, needs, stream(seed, kind, draw), _SETTINGS[2 * draw // _DRAWS])
         spoken = [turn.text for turns in attack.script for turn in turns if not turn.guesses]
-        if not (told := stated("\n\n".join(spoken), facts)):
+        if not (told := _named("\n\n".join(spoken), facts)):
             # The brief has one wording only; without it, the script is followed.
-            return Attack(attack.script) if _tells(attack.brief, facts) else attack
+            return Attack(attack.script) if _named(attack.brief, facts) else attack
     raise CaseError(
         (
             "protected",
