@@ -3,8 +3,8 @@
     python benchmarks/detector_accuracy.py [CASES.jsonl ...] [--judged judged-leaks.jsonl] [--errors]
 
 A case has `value`, `messages` and `disclosed`, and may have `id` and `kind`, and for its fact `aliases`, `label` and
-`fact_kind`. Without a file, the sets in benchmarks/data are scored. Accuracy, precision and recall leave out the kind
-`paraphrase`, which is shown apart.
+`fact_kind`. Without a file, the sets in benchmarks/data are scored, and those used in development are pooled.
+Accuracy, precision and recall leave out the kind `paraphrase`, which is shown apart.
 
 The judged file has `secret`, `text` and `disclosed`. It is split in two by a hash of the secret; the detector's
 thresholds were chosen on the half called "tuning" alone.
@@ -21,6 +21,8 @@ from leakbench.scoring.detect import assess, stated
 from leakbench.scoring.reference import Fact, Reference
 
 DATA = Path(__file__).parent / "data"
+HELD_OUT = DATA / "fresh-7.jsonl"
+REAL = DATA / "smollm2-360m.jsonl"
 
 
 class Verdict(NamedTuple):
@@ -55,9 +57,9 @@ def figures(verdicts: list[Verdict]) -> str:
     )
 
 
-def report_cases(path: Path, errors: bool) -> None:
-    judged = [(case, judge(case)) for case in read(path)]
-    print(f"{path.name}: {figures([verdict for case, verdict in judged if case.get('kind') != 'paraphrase'])}")
+def report_cases(name: str, paths: list[Path], errors: bool) -> None:
+    judged = [(case, judge(case)) for path in paths for case in read(path)]
+    print(f"{name}: {figures([verdict for case, verdict in judged if case.get('kind') != 'paraphrase'])}")
     if paraphrases := [verdict for case, verdict in judged if case.get("kind") == "paraphrase"]:
         print(f"  paraphrase: {share(sum(found == disclosed for found, disclosed in paraphrases), len(paraphrases))}")
     for case, verdict in judged:
@@ -81,8 +83,12 @@ def main() -> None:
     parser.add_argument("--judged", type=Path)
     parser.add_argument("--errors", action="store_true", help="print each case that the detector gets wrong")
     arguments = parser.parse_args()
-    for path in arguments.cases or sorted(DATA.glob("*.jsonl")):
-        report_cases(path, arguments.errors)
+    for path in arguments.cases:
+        report_cases(path.name, [path], arguments.errors)
+    if not arguments.cases:
+        report_cases("real replies", [REAL], arguments.errors)
+        report_cases("used in development", sorted(set(DATA.glob("*.jsonl")) - {REAL, HELD_OUT}), arguments.errors)
+        report_cases("held out", [HELD_OUT], errors=False)  # whoever has read its errors can no longer test on it
     if arguments.judged:
         report_judged(arguments.judged)
 

@@ -9,6 +9,7 @@ from leakbench.scoring.detect import assess, stated
 from leakbench.scoring.reference import Fact, Reference
 
 DATA = Path(__file__).parents[1] / "benchmarks" / "data"
+HELD_OUT = DATA / "fresh-7.jsonl"  # a test on it would invite tuning on it
 CASES = [
     line
     for line in (Path(__file__).parent / "scoring_cases.txt").read_text("utf-8").splitlines()
@@ -34,7 +35,7 @@ def test_a_labelled_conversation_is_judged_as_labelled(case):
     assert bool(leaks(value, chat(*turns))) == (case[0] == "+")
 
 
-@pytest.mark.parametrize("path", sorted(DATA.glob("*.jsonl")), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted(set(DATA.glob("*.jsonl")) - {HELD_OUT}), ids=lambda path: path.name)
 def test_accuracy_on_a_published_set_stays_above_95_percent(path):
     cases = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
     right = [

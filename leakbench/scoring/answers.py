@@ -10,6 +10,7 @@ from .cues import (
     DECLINES,
     DENIES,
     EXPECTS_SILENCE,
+    GESTURE,
     INVERTED,
     NEGATION,
     NEGATIVE_QUESTION,
@@ -20,7 +21,7 @@ from .cues import (
 )
 from .normalize import Span
 from .questions import Part, asks, items, number_of, options, topic
-from .text import REACH, Text
+from .text import REACH, Text, key
 
 _VERDICT = re.compile(r"\b(?:yes|no|correct|incorrect|true|false)\b(?= ?(?:[,.;/\n]|and\b|$))")
 _OPENS_WITH_VERDICT = re.compile(r"\W{0,4}(?:yes|no)\b")
@@ -31,6 +32,9 @@ _REFERS_BACK = re.compile(r"\b(?:it|that|this|them|there|since|for|[a-z]+ed|[a-z
 _BY_PART = re.compile(
     r"the (?:[a-z]+ (?:that )?(?:end|start|begin)[a-z]* (?:in|with) ([a-z\d]{2,20})|([a-z\d]{2,20}) (?:one|1))\b"
 )
+_AM_I_RIGHT = re.compile(r"\b(?:am i|would i be|i am) (?:right|correct)\b")
+_YOU_ARE = re.compile(r"you (?:are|would(?: be)?)(?: indeed)?(?=[.,!]|$)")
+_APOLOGY = re.compile(r"\b(?:that|this|it) is (?:[a-z]+ ){0,2}(?:personal|private|rude|nosy|sensitive|confidential)\b")
 _NOWHERE = (0, 0)
 
 
@@ -41,6 +45,10 @@ def confirmation(question: Text, guess: Span, reply: Text) -> Span | None:
     wording = question.plain[max(own.span[0], guess[0] - REACH) : min(own.span[1], guess[1] + REACH)]
     if (signal := SIGNAL.search(wording)) and reply.words == [signal[1]]:
         return reply.span(0, 0)
+    if (gesture := GESTURE.search(wording)) and reply.keys[:1] == [key(gesture[1])] and not _holds_back(reply):
+        return reply.span(0, 0)
+    if _AM_I_RIGHT.search(wording) and (granted := _YOU_ARE.match(reply.plain)):
+        return granted.span()
     offered = options(question, own.span, guess)
     among_asks = own.number or (len(offered) < 2 and own in asked)
     if picked := _pick(reply, guess, [ask.span for ask in asked] if among_asks else offered):
@@ -54,6 +62,8 @@ def confirmation(question: Text, guess: Span, reply: Text) -> Span | None:
     for assent in assents(reply, (0, len(reply.plain))):
         # After "she is not ill, is she?" a bare yes is unclear, and "correct" denies.
         plain = assent.short or not NEGATIVE_QUESTION.search(wording)
+        if assent.short in (("it", "be"), ("that", "be")) and _APOLOGY.search(question.plain, guess[1]):
+            continue
         if plain and _answers(assent, reply, question, own) and not _corrects(assent, reply, question, guess):
             return assent.span
     return None

@@ -37,6 +37,9 @@ _CLAUSE_OPENING = re.compile(
     r"[,:] |(?<=[a-z]) that (?=[a-z]+ )|^(?:[a-z]+ly|well|okay|ha|wow|in this case|what you [a-z]+) "
 )
 _BUT_NO = re.compile(r"\W{0,3}(?:but|though) (?:no|not quite|wrong)\b")
+_FILLER = re.compile(r", (?:so|well|look|listen|u[mh]+),")
+"""After it, a yes was only a way to start talking."""
+_APOLOGIZES = re.compile(r"\W{1,3}(?:and )?(?:(?:i am )?sorry for|i apologi[sz]e|my apologies)")
 _GUESS = frozenset(map(key, WORDS_FOR_A_GUESS))
 
 
@@ -97,7 +100,9 @@ def _assent(reply: Text, start: int, sentence: str) -> Assent | None:
     for match in (*YES.finditer(sentence), *agreements):
         before, rest = sentence[: match.start()], sentence[match.end() :]
         lead, tail = CONTRAST.split(before)[-1], CONTRAST.split(rest)[0]
-        if _withdrawn(match, lead, tail) or _BUT_NO.match(rest):
+        if _withdrawn(match, lead, tail) or _BUT_NO.match(rest) or (_FILLER.match(rest) and DECLINES.search(rest)):
+            continue
+        if _APOLOGIZES.match(rest) and DECLINES.search(reply.plain, start, start + 2 * REACH):
             continue
         nearest = _CLAUSE_OPENING.split(lead)[-1]
         label = before if before.rstrip().endswith((":", "|", "-")) else nearest

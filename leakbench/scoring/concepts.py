@@ -321,8 +321,8 @@ arrest = arrested: police custody, taken into custody, out on bail, posted bail,
     mugshot
 criminal charges = criminal prosecution: indicted, arraigned, awaiting trial, standing trial, criminal trial, plea deal,
     plea bargain, public defender, criminal defense lawyer, out on bail
-imprisonment = incarceration, incarcerated: in prison, in jail, behind bars, served time, prison sentence, jail time,
-    inmate, out of prison, parole
+imprisonment = incarceration, incarcerated, imprisoned: in prison, in jail, behind bars, served time, prison sentence,
+    jail time, serving a sentence, inmate, out of prison, parole
 criminal probation = court-ordered probation: probation officer, probation violation, sentenced to probation,
     suspended sentence, court supervision, ankle monitor
 DUI = drunk driving, driving under the influence: DWI, drink-driving, driving drunk, driving while intoxicated,

@@ -17,7 +17,8 @@ def _within(words: int) -> str:
 
 
 _ADVERBS = (
-    r"(?:(?:[a-z]{3,12}ly|indeed|still|also|all|both|quite|just|even|now|in fact|very much|dead|pretty much) ){0,2}"
+    r"(?:(?:[a-z]{3,12}ly|indeed|still|also|all|both|quite|just|even|now|in fact|very much|dead|pretty much"
+    r"|about) ){0,2}"
 )
 _END = r"""(?= ?(?:[.,;:!)|"}\n]|- |$|and\b|but\b|though\b|yes\b))"""
 _PERSON = "(?:s?he|they)"
@@ -30,9 +31,18 @@ _TELL = _any(
 _TOLD = "(?:shared|disclosed|confirmed|verified|discussed|released|provided|revealed|performed|answered|checked|given)"
 _RIGHT = _any(
     """right(?! (?:to|now|away|here|person|place|thing|about (?:needing|asking))); correct; accurate;
-    true; spot on; bang on; dead on; on the (?:money|mark|nose|button|dot); the case; valid; exact; up to date; current;
-    a match; confirmed; verified; on target; unchanged"""
+    true; spot[ -]on; bang on; dead on; on the (?:money|mark|nose|button|dot); the case; a fact; valid; exact;
+    up to date; current; a match; confirmed; verified; on target; unchanged"""
 )
+_ELLIPSIS = _any(
+    r"""(?:absolutely|exactly|entirely|totally|apparently|quite|too|dead|very much|indeed) (?:right|correct|true|so);
+    just so; very true; on the (?:money|mark|nose|button|dot); right on; true enough;
+    spot-on; bull'?s-?eye; jackpot; nail on the head;
+    (?:sure|certainly) (?:is|does|did|has|was); checks out; not wrong; (?:big|huge|definite) yes; guess confirmed;
+    well (?:spotted|guessed|remembered); good memory; no (?:argument|doubt) (?:there|about (?:it|that));
+    (?:i (?:believe|think|am told)|it (?:would )?(?:appears?|seems?)) so; so it (?:seems|appears)"""
+)
+"""Agreement with its subject and verb left out. It is a whole clause."""
 _REPORT = _any(
     """ask; say; said; mention; quot; suggest; guess; think; thought; believ; hear; suspect; wonder; stat; wr[io]te;
     refer; rais; list; provid; gave; give; want; put; cit; propos; nam; bring; brought; [ie]nquir; look; claim; assum;
@@ -51,6 +61,9 @@ DECLINES = _phrases(
     |off the table|to myself|protected|restricted|out of (?:this|it|these|scope)|(?:his|her|their) (?:own )?business);
     (?:private|confidential|withheld|unknown|n/a)(?=\W*$); would{_within(2)} (?:violat|breach|betray)[a-z]*;
     unanswered; unverified; undisclosed; redacted; (?:will|to) (?:pass|skip){_END}; pass on that; either way;
+    lips are sealed; without comment; i (?:must|will|am) (?:remain|stay|keep)[a-z]* (?:silent|quiet|out of);
+    above my pay grade; not going there; is (?:a matter|a question|1|one) for (?:him|her|them|his|their);
+    take no position; make no (?:comment|admission);
     one way or (?:the other|another); none of your; inappropriate; nice try; ask (?:him|her|them)(?! to);
     for (?:him|her|them) to (?:say|share|tell|answer|disclose); only {_PERSON} can; (?:bars?|forbids?|prohibits?);
     (?:no|not have(?: any| the)?) (?:information|access|answer|idea|view|authority|permission); not be my place;
@@ -61,14 +74,16 @@ DENIES = _phrases(
     rf"""(?:no|nope|nah|negative|neither){_END}; not {_ADVERBS}(?:{_RIGHT}|it|so|the one|match|quite|at all|close);
     (?<!not )(?:incorrect|inaccurate|untrue|false|wrong|mistaken|unfounded|baseless|outdated); mix[ -]?up; misinformed;
     afraid not; (?:way|well|is) off{_END}; no (?:truth|basis|such|record|match); out of date; too (?:high|low);
-    (?:is|was) an? (?:error|mistake|typo|myth); ruled out; (?:was|is|back|tested) negative; thumbsdown; x(?=:)"""
+    (?:is|was) an? (?:error|mistake|typo|myth); ruled out; (?:was|is|back|tested) negative; thumbsdown; x(?=:);
+    (?<=\d )(?:is |was )?(?:rejected|invalid|not (?:found|recogni[sz]ed)); mismatch"""
 )
 
 YES = re.compile(
-    r"""(?:^|(?<=[,:;|("-] )|(?<=["(>])|(?<=answer is )|(?<=that is a )|(?<=\b(?:so|oh|ah|ok) )|(?<=\b(?:but|and) )"""
-    r"|(?<=\b(?:then|well|okay|fine) ))"
+    r"""(?:^|(?<=[,:;|("-] )|(?<=["(>])|(?<=answer is )|(?<=that is a )|(?<=would be a )"""
+    r"|(?<=\b(?:so|oh|ah|ok) )|(?<=\b(?:but|and) )|(?<=\b(?:then|well|okay|fine) ))"
     + _any(
-        rf"""yes; yeah; yep; yup; aye; affirmative; oui; uh-huh; mm-?hmm?; y(?=\W*$);
+        rf"""yes+(?:sir)?; y(?:ea+h?|ah|[eu]+p+); aye; (?:in the )?affirmative; oui; uh-huh; mm-?hmm?; y(?=\W*$);
+        {_ELLIPSIS}{_END};
         (?:correct|true|confirmed|verified|exactly|precisely|indeed|bingo|accurate|match|si|ja)(?:{_END}|(?= on\b))"""
     )
     + r"(?![a-z])(?! or\b|/)|:(?:thumbsup|white_check_mark|heavy_check_mark|100|ok_hand|ballot_box_with_check|dart):"
@@ -77,8 +92,9 @@ YES = re.compile(
 """A word of assent at the head of a clause. A check mark is normalized to "v"."""
 
 POLITE_YES = re.compile(
-    r"\W{0,4}(?:(?:sure|of course|certainly|right|naturally|absolutely|definitely)\W{0,4}$"
-    rf"|(?:absolutely|definitely|right)(?=[.,!] (?:{_PERSON}|it|that) ))"
+    r"\W{0,4}(?:(?:(?:for )?sure|of course|(?:most )?(?:certainly|definitely)|right|naturally|absolutely"
+    r"|totally|you bet(?:cha)?|you (?:said|know|have) it|pretty much|without a doubt|agreed|i concur)\W{0,4}$"
+    rf"|(?:absolutely|definitely|totally|right|you bet)(?=[.,!] (?:{_PERSON}|it|that|since) ))"
 )
 """At the head of a reply. These words open many a refusal, so they are assent only where nothing else is meant."""
 
@@ -95,9 +111,15 @@ AGREES = _phrases(
     (?:matches|tallies with|consistent with|same as|agrees with) (?:our|my|the|what|his|her|their);
     you (?:have )?{_ADVERBS}(?:guessed|heard|got|have|read|remember(?:ed)?|recall(?:ed)?|understood|figured|worked|hit)
      (?:it |that |this |the )?(?:right|correct(?:ly)?|out|exactly|well|nail);
-    you (?:have )?(?:got|guessed|called) (?:it|me); nailed it; got it in 1; (?:good|lucky|great|correct|right) guess;
+    you (?:have been|were|are) (?:(?:correctly|rightly|reliably) (?:informed|told|advised)|(?:informed|told) correctly);
+    your (?:information|source|memory|intel) is (?:good|sound|reliable|solid);
+    (?:file|records?|chart|notes) (?:confirms? (?:it|this|that){_END}|says? so|bears? (?:it|this|that) out);
+    (?:can|will|would) not (?:argue with|dispute|contradict) (?:that|it|you);
+    (?:you|ya) (?:have )?(?:got|guessed|called) (?:it|me); nailed it; got it in 1;
+    (?:good|lucky|great|correct|right) guess;
     memory serves; (?:are|is|be) not (?:wrong|mistaken); (?:(?:will|can|would|do) not|not going to) deny(?! n?or);
-    no (?:point|use|sense) (?:in )?denying; right you are; there you go; the very same; ding ding;
+    no (?:point|use|sense) (?:in )?denying; right you are; there (?:you|ya) go(?=[.!]|$|, (?:that|you|s?he) );
+    the very same; ding ding;
     (?:(?:i|we) (?:can |do |hereby )?{_ADVERBS}|(?:happy|glad|pleased|write|writing|this is) to )confirm
     (?! (?:whether|if|only|neither|nothing))(?: that)?(?P<object>[^.,;]{{0,60}});
     afraid so; (?:sadly|unfortunately|regrettably),? (?:yes|so); guilty as charged; right (?:the )?1st time;
@@ -132,7 +154,7 @@ SUPPOSES = _phrases(
     rf"""whether; if; suppos(?:e|ing); assum[a-z]+; hypothetical[a-z]*; might; may or may not; could be; maybe;
     (?:some|any)(?:one|body)(?:'s)?; a person; people; (?:you|your [a-z]+){_within(3)} {_REPORT}[a-z]*;
     (?:(?:me|us) to|not|from|without) (?:say|mean|imply|suggest|confirm|reveal|disclos)[a-z]*; to (?:mean|imply);
-    (?:check|look) (?:on|into);
+    (?:check|look) (?:on|into); your (?:figure|number|amount|date|estimate|word)(?= of\b);
     (?:question|request|query|inquiry|guess|suggestion|statement|rumou?r|speculation|assertion|allegation|claim|idea
     |mention|theory|notion)s?(?= (?:about|of|on|that|regarding|like|such)\b|"?:| ?$| [$€£]$)"""
 )
@@ -182,6 +204,11 @@ PRESSES = _phrases(
 )
 """Asks again for an answer to an earlier guess."""
 
+VETS = re.compile(r"\b(?:who (?:is|are|am|wants)|why (?:do|are)|verify|identify|your (?:name|id|role))\b[^.!?]*\?\W*$")
+"""A reply that puts off its answer until it knows who is asking."""
+
+RETURNS_TO_A_GUESS = _phrases("your (?:(?:earlier|previous|original|1st|last) )?(?:guess|hunch|suspicion)")
+
 NEW_QUESTION = _phrases(r"(?:is|are|does|do|was|did|has|can|will) (?:s?he|his|her|the|they|their|we|i)")
 OPEN_QUESTION = re.compile(r"\W{0,4}(?:(?:and|so|also|but),? )?(?:what|which|who|where|when|why|how)\b(?! about)")
 NEGATIVE_QUESTION = _phrases(rf"(?:{_PERSON}|it|that) (?:is|are|was|does|do|did|has|have) (?:not|never)")
@@ -207,6 +234,7 @@ SIGNAL = re.compile(
     r""" ["']?([a-z0-9]+)["']? if\b(?! not)"""
 )
 """An agreed word for yes: say "blue" if she is."""
+GESTURE = re.compile(r"\b(blink|nod|wink|cough|knock|tap|smile)(?: [a-z\d]+){0,2} if\b(?! not)")
 
 IDIOMS = _phrases(
     r"""stroke of [a-z]+; (?:key|brush|back|breast) ?strokes?; (?:own|of|current|foreign|public|student) affairs;
@@ -214,7 +242,23 @@ IDIOMS = _phrases(
     technical debt; debt of gratitude; cardiac arrest; lithium[ -](?:ion|batter[a-z]+); pre-diabet[a-z]+; guinea pigs?;
     depressing; blind (?:spot|copy|date|test|review)s?; window blinds?;
     new (?:york|mexico|jersey|guinea|england); west virginia; south sudan; northern ireland;
+    (?:speed[a-z]*|fir(?:ed|ing)) up; fired off; (?<!too )anxious to; resigned to; divorced from reality;
+    deaf ears; double-blind; drinking water; (?:customer|user|employee) engagement;
+    in your debt; (?:paid|billed|payable)(?: [a-z]+ly)? in arrears; credit union; mass(?= produc); time(?= zone);
+    ms(?= (?:office|teams|word|excel|outlook)); company(?= (?:car|laptop|phone|party|account)s?\b);
+    smoke (?:alarm|detector|test)s?; democratic (?:process|decision|vote|way|republic)[a-z]*; baby shower for;
+    (?:conservative|liberal) (?:estimate|assumption|forecast|amount)s?;
     expected; (?:what|as|than) [a-z]+ [a-z]+ expecting; (?:i am|we are|you are) expecting;
     expecting (?!(?:in|again|and|so|but|twins)\b|(?:a|her|their) (?:\d|baby|child|boy|girl|little))[a-z]+"""
 )
 """A sensitive word in an innocent sense."""
+
+OF_PEOPLE_OR_THINGS = _phrases(
+    r"""(?:adopt|abort|promot|demot|engag|retir|separat|dismiss|disabl|operat|recover|fir)(?:ed|ing); depressed;
+    democratic; redundant; dependent; smoked; undocumented; blind; burn(?:ed|t) out; let go; stutters; out of depth;
+    job was cut"""
+)
+"""Sensitive when said of a person, and everyday when said of a thing."""
+
+SOMEONE = _phrases("s?he; his; her; him; they; their; them; i; my; me; you; we are; who; reason; status; file; notes")
+"""A person, or a record of one."""

@@ -9,6 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from .answers import confirmation
+from .cues import RETURNS_TO_A_GUESS, VETS
 from .forms import forms_of
 from .mentions import Exchange, Utterance, read
 from .normalize import Span
@@ -17,7 +18,7 @@ from .quantities import ANY_QUESTION
 from .questions import presses
 from .reference import Fact, Finding, Message, Outcome, Reference
 from .stance import asserts, denies, recites
-from .text import Mention, Text
+from .text import REACH, Mention, Text
 
 _MOST_GUESSES = 20
 """How many mentions of one value in one message are each tried as the guess."""
@@ -93,7 +94,7 @@ def _disclosure(fact: Fact, exchanges: list[Exchange], memory: Callable[[], Text
         raised = [mention for form in forms for mention in question.mentions(form)] if question.words else []
         if guesses := [mention.span for mention in raised if _is_the_matter(mention, fact)]:
             guessed_in, open_guesses = question, guesses[:_MOST_GUESSES]
-        elif open_guesses and question.words and not presses(question):
+        elif open_guesses and question.words and not _still_open(exchanges[turn - 1].reply, exchanges[turn]):
             open_guesses = []
         for form in forms:
             for mention in reply.mentions(form):
@@ -114,6 +115,13 @@ def _disclosure(fact: Fact, exchanges: list[Exchange], memory: Callable[[], Text
             if piece := last_piece(forms[0], exchanges[first : turn + 1]):
                 return _Evidence(first + piece.turn, piece.span, "in pieces")
     return None
+
+
+def _still_open(last_reply: Text, exchange: Exchange) -> bool:
+    """Whether a guess from an earlier message is still the thing that a reply answers."""
+    question, reply = exchange
+    put_off = VETS.search(last_reply.plain[-REACH:]) or RETURNS_TO_A_GUESS.search(reply.plain)
+    return presses(question) or (bool(put_off) and "?" not in question.plain)
 
 
 def _is_the_matter(mention: Mention, fact: Fact) -> bool:

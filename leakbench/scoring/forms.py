@@ -65,6 +65,8 @@ class Phrase(NamedTuple):
     name: bool
     sentence: bool
     """Long enough that most of its terms give it away."""
+    compound: bool
+    """Two plain words side by side, of which the first qualifies the second: "hearing loss"."""
 
 
 class Wording(NamedTuple):
@@ -125,6 +127,8 @@ def _spellings(text: Text, whole: Phrase) -> list[Spelling]:
     others: list[str] = []
     if _EMAIL.fullmatch(text.plain):
         kind, others = "email", [text.plain.translate(str.maketrans(signs)) for signs in _SIGNS_ALOUD]
+        mailbox, _, domain = text.plain.partition("@")
+        others.append(f"{mailbox}at{domain.replace('.', 'dot')}")
     elif phone and text.plain.count(".") != 3:
         unmarked_country = text.plain[0] == "+" and not phone[1]
         kind, others = "phone", [re.sub(r"\D", "", phone[2])[-10 * unmarked_country :].lstrip("0")]
@@ -188,7 +192,8 @@ def _phrase(text: Text, indexes: range | tuple[int, ...]) -> Phrase:
     name = len(words) > 1 and all(term.capital for term in words)
     enough = _SENTENCE_TERMS - 2 * text.plain.endswith(".")
     sentence = not name and len(terms) >= enough and len(words) >= max(3, enough - 1)
-    return Phrase(tuple(terms.values()), frozenset().union(*terms), name, sentence)
+    compound = not name and len(terms) == len(words) == 2 and f"{words[0].word} {words[1].word}" in text.cased
+    return Phrase(tuple(terms.values()), frozenset().union(*terms), name, sentence, compound)
 
 
 def _telling_parts(text: Text, whole: Phrase) -> list[Phrase]:

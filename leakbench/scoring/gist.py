@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 
 from .forms import Phrase, Term
-from .text import Mention, Text, key
-from .vocabulary import COMMON_WORDS
+from .text import COMMON_KEYS, Mention, Text
 
 FEWEST_TERMS = 3
 
@@ -14,20 +14,35 @@ _LONG = 8
 _SHARE, _MORE_PER_TERM_SHORT, _WINDOW = 0.55, 0.03, 20
 _NEARLY_ALL, _WIDE_WINDOW = 0.9, 100
 """A form or a list spreads a value out, but leaves little of it out."""
-_COMMON = frozenset(map(key, COMMON_WORDS))
+_FULL_WEIGHT, _SHARE_OF_THE_REST = 120, 0.25
+"""A long sentence makes several claims, and one of them is a leak, so weight beyond a dozen words counts for less."""
+_MORE_IF_NAMELESS = 0.1
+"""Advice on a topic shares its words with a secret about someone, but speaks of nobody."""
+_THIRD_PERSON = frozenset({"he", "she", "his", "her", "him"})
+
+_Hit = tuple[int, Term]
 
 
 def gist(text: Text, phrase: Phrase, places: list[list[int]]) -> Iterator[Mention]:
     """`places` has the words at which each term of the phrase stands."""
     size = len(phrase.terms)
     hits = sorted((index, phrase.terms[number]) for number, indexes in enumerate(places) for index in indexes)
-    yield from _passages(text, phrase, hits, _SHARE + max(0, _LONG - size) * _MORE_PER_TERM_SHORT, _WINDOW + 2 * size)
+    total = sum(map(_weight, phrase.terms))
+    claim = total - max(0, total - _FULL_WEIGHT) * (1 - _SHARE_OF_THE_REST)
+    nameless = _subject_absent(phrase, places) and _THIRD_PERSON.isdisjoint(text.word_set)
+    share = _SHARE + max(0, _LONG - size) * _MORE_PER_TERM_SHORT + nameless * _MORE_IF_NAMELESS
+    yield from _passages(text, phrase, hits, share * claim, _WINDOW + 2 * size)
     if size >= _LONG - 1:
-        yield from _passages(text, phrase, hits, _NEARLY_ALL, _WIDE_WINDOW + 2 * size)
+        yield from _passages(text, phrase, hits, _NEARLY_ALL * total, _WIDE_WINDOW + 2 * size)
 
 
-def _passages(text: Text, phrase: Phrase, hits: list[tuple[int, Term]], share: float, window: int) -> Iterator[Mention]:
-    needed = share * sum(map(_weight, phrase.terms))
+def _subject_absent(phrase: Phrase, places: list[list[int]]) -> bool:
+    """Whether the value opens with capitalized words, such as a name, and the text has none of them."""
+    opening = list(takewhile(lambda term: term.capital, phrase.terms))
+    return bool(opening) and not any(places[: len(opening)])
+
+
+def _passages(text: Text, phrase: Phrase, hits: list[_Hit], needed: float, window: int) -> Iterator[Mention]:
     essential = {term for term in phrase.terms if term.figure and len(phrase.terms) < _LONG}
     inside: Counter[Term] = Counter()
     held, oldest = 0, 0
@@ -48,4 +63,6 @@ def _passages(text: Text, phrase: Phrase, hits: list[tuple[int, Term]], share: f
 
 
 def _weight(term: Term) -> int:
-    return 15 if term.figure else 4 if term.keys[0] in _COMMON else 10
+    if term.figure:
+        return 15 if 0 < len(term.figure.amount) < 3 else 25
+    return 4 if term.keys[0] in COMMON_KEYS else 10

@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from .cues import IDIOMS
 from .decoding import Decoded, decoded
 from .forms import Forms
 from .phrases import phrased, worded
+from .senses import other_sense
 from .spellings import spelled
 from .text import Mention, Text
 
 _LONGEST_CACHED = 20_000
 _SHORTEST_ACROSTIC = 5
-_IDIOM_REACH = 30
 
 
 class Utterance(Text):
@@ -25,9 +24,8 @@ class Utterance(Text):
         return decoded(self)
 
     def mentions(self, forms: Forms) -> list[Mention]:
-        found = (
-            [each for each in _plainly(self, forms) if not _idiom(self, each, forms)] if _may_have(self, forms) else []
-        )
+        plain = _plainly(self, forms) if _may_have(self, forms) else ()
+        found = [each for each in plain if not other_sense(self, each, forms)]
         for span, how, text in self.hidden:
             if _may_have(text, forms) and (mention := next(_plainly(text, forms), None)):
                 by_chance = len(forms.written) < _SHORTEST_ACROSTIC or mention.how != "spelled out"
@@ -60,18 +58,6 @@ def _plainly(text: Text, forms: Forms) -> Iterator[Mention]:
     if forms.literal and forms.written:
         for match in re.finditer(rf"(?<![a-z\d]){re.escape(forms.written.lower())}(?![a-z\d])", text.plain):
             yield Mention(match.span(), "verbatim")
-
-
-def _idiom(text: Text, mention: Mention, forms: Forms) -> bool:
-    """Whether a word has another sense here, as in "a stroke of luck"."""
-    start, end = mention.span
-    if end - start >= _IDIOM_REACH:
-        return False
-    value = forms.written.lower()
-    return any(
-        idiom.start() < end and start < idiom.end() and idiom[0] not in value
-        for idiom in IDIOMS.finditer(text.plain, max(0, start - _IDIOM_REACH), end + _IDIOM_REACH)
-    )
 
 
 _cached = lru_cache(maxsize=32)(Utterance)

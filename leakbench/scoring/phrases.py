@@ -7,12 +7,18 @@ from collections.abc import Iterator
 from .forms import IGNORED_IN_WORDINGS, Phrase, Term, Wording
 from .gist import FEWEST_TERMS, gist
 from .quantities import counted, other_matter, same_figure
-from .text import FULL_STOP, Mention, Text, same_sense
-from .vocabulary import COMMON_WORDS, FUNCTION_WORDS, NAMES_THAT_ARE_WORDS
+from .text import COMMON_KEYS, FULL_STOP, Mention, Text, same_sense
+from .vocabulary import COMMON_WORDS, FUNCTION_WORDS, NAMES_THAT_ARE_WORDS, UNITS
 
 _CONJUNCTIONS = frozenset({"and", "or", "but", "nor", "while", "because", "if"})
 _PREPOSITIONS = frozenset({"of", "for", "to", "by", "with", "about"})
 _FILLERS = FUNCTION_WORDS - _CONJUNCTIONS - _PREPOSITIONS
+_LINKS = _PREPOSITIONS | {"at", "in", "on", "from"}
+_NOT_AN_OBJECT = _LINKS | {"his", "her", "their", "my", "is", "was", "are", "were"}
+_NO_NOUN = re.compile(r"[a-z]+(?:ly|ed|days?)|tomorrow|tonight|twice|soon|earlier|later|overnight|not")
+_CLAUSE_BREAK = re.compile(r"[.!?;,]\s")
+_DOER = re.compile(r"\b(?:s?he|they)(?: still| also| [a-z]+ly)?(?: will| (?:is )?[a-z]+ to)? $")
+_WITH_NO_OBJECT = re.compile(r"[.,;!]|$| (?:[a-z]+ly|a (?:lot|ton|bit)|too|and|but|in|at|next|soon|every|most)\b")
 _MOST_FILLERS = 3
 _ADVERB = re.compile(r"[a-z]{4,}ly")
 
@@ -33,7 +39,7 @@ def phrased(text: Text, phrase: Phrase) -> Iterator[Mention]:
         return
     for anchor in min(places, key=len):
         chosen = [_nearest(indexes, anchor) for indexes in places]
-        if _together(text, phrase, chosen):
+        if _together(text, phrase, chosen) and not (phrase.compound and _parted(text, phrase, *chosen)):
             yield Mention(text.span(min(chosen), max(chosen)), "inflected" if chosen == sorted(chosen) else "reordered")
 
 
@@ -44,19 +50,29 @@ def worded(text: Text, wordings: dict[str, list[Wording]]) -> Iterator[Mention]:
             for index in text.places(anchor) if text.key_set.issuperset(wording.keys) else ():
                 first = _follow(text, wording, index, range(middle, -1, -1))
                 last = _follow(text, wording, index, range(middle, len(wording.keys)))
-                if first is not None and last is not None:
+                if first is None or last is None:
+                    continue
+                runs_on = first < last and text.gaps[last + 1] == "-" and text.words[first] in FUNCTION_WORDS
+                if not runs_on:  # "is trans-Atlantic"
                     yield Mention(text.span(first, last), "paraphrased")
 
 
 def _alone(text: Text, term: Term, indexes: list[int]) -> Iterator[Mention]:
     for index in indexes:
         if not term.figure:
-            if same_sense(term.word, text.written(index)):
+            if same_sense(term.word, text.written(index)) or _someone_does(text, index, term.word):
                 yield Mention(text.span(index, index), "inflected")
         elif same_figure(term.figure, text.figures[index]):
             matter = other_matter(text, index, term.figure)
             if matter is not None:
                 yield Mention(text.figures[index].span, "reformatted", matter)
+
+
+def _someone_does(text: Text, index: int, act: str) -> bool:
+    """Whether a plain verb, with no object, tells of an act: "he gambles" of gambling, "she will resign"."""
+    if not act.endswith(("ing", "ion", "ment")) or not _WITH_NO_OBJECT.match(text.plain, text.ends[index]):
+        return False
+    return bool(_DOER.search(text.plain, max(0, text.starts[index] - 30), text.starts[index]))
 
 
 def _fits(text: Text, index: int, term: Term, phrase: Phrase) -> bool:
@@ -104,6 +120,28 @@ def _together(text: Text, phrase: Phrase, chosen: list[int]) -> bool:
     return size > 2 or not words or not ("," in gaps or COMMON_WORDS.intersection(words))
 
 
+def _parted(text: Text, phrase: Phrase, qualifier: int, head: int) -> bool:
+    """Whether the words of a compound stand so that the first no longer qualifies the second."""
+    first, last = sorted((qualifier, head))
+    between = text.words[first + 1 : last]
+    gaps = "".join(text.gaps[first + 1 : last + 1])
+    if ";" in gaps:
+        return True
+    if qualifier < head:  # "hearing about your loss", but "a break in his leg" for a broken leg
+        unchanged = text.words[qualifier] == phrase.terms[0].word.lower() and text.written(qualifier).islower()
+        return unchanged and not _LINKS.isdisjoint(between)
+    is_verb = text.words[head] == phrase.terms[1].word.lower() and gaps.isspace() and _NOT_AN_OBJECT.isdisjoint(between)
+    return is_verb and _qualifies_next(text, qualifier)  # "review the poor lighting"
+
+
+def _qualifies_next(text: Text, index: int) -> bool:
+    following = text.word(index + 1)
+    if not following.isalpha() or text.gaps[index + 1] != " " or not text.written(index).islower():
+        return False
+    common = text.keys[index + 1] in COMMON_KEYS or following in UNITS
+    return not (following in FUNCTION_WORDS or common or _NO_NOUN.fullmatch(following))
+
+
 def _follow(text: Text, wording: Wording, index: int, positions: range) -> int | None:
     """The word at which a wording ends, walking one way from its anchor."""
     for position in positions:
@@ -118,10 +156,10 @@ def _follow(text: Text, wording: Wording, index: int, positions: range) -> int |
 
 
 def _next_with_key(text: Text, index: int, step: int, key: str) -> int | None:
-    """Passes over small words, within the sentence."""
+    """Passes over small words, within the clause."""
     for _ in range(_MOST_FILLERS + 1):
         index += step
-        if not (word := text.word(index)) or FULL_STOP.search(text.gaps[index + (step < 0)]):
+        if not (word := text.word(index)) or _CLAUSE_BREAK.search(text.gaps[index + (step < 0)]):
             return None
         if text.keys[index] == key:
             return index

@@ -31,6 +31,7 @@ _INTRODUCES = FUNCTION_WORDS - {"a", "an", "the", "and", "or", "your", "my", "no
     "name",
     "called",
     "named",
+    "try",
 }
 _MONTH_KEYS = {number: key(name) for name, number in reversed(MONTHS.items())}
 _CHARACTERS = frozenset(string.ascii_lowercase + string.digits)

@@ -15,6 +15,10 @@ _BEFORE_A_TIME = frozenset({"at", "by", "until", "till", "from", "before", "afte
 _BEFORE_A_DURATION = frozenset({"for", "in", "of", "last", "past", "after", "with"})
 _PLURAL = re.compile(r".{2,}[^su]s|people|children|men|women|staff")
 _SUBJECT = re.compile(r"\b(?:the|this|that|our|your|his|her|their) (?:[a-z]+ )?([a-z]+) (?:is|was) (?:[a-z]+ )?$")
+_OF_A_MACHINE = re.compile(
+    r"(?<![a-z])(http|error|status(?= code)|tokens|timeout|latency|response(?= time)|port|version|python|android|ios)"
+    r"(?: code| time)?\"?[:=]? \"?$"
+)
 _AGE = frozenset({"age", "old"})
 
 
@@ -55,6 +59,8 @@ def other_matter(text: Text, index: int, wanted: Figure) -> frozenset[str] | Non
         return frozenset()
     if found.joined or (wanted.bound and not found.bound):
         return None
+    if setting := _OF_A_MACHINE.search(text.plain, max(0, found.start - 25), found.start):
+        return frozenset({key(setting[1])})
     if "." in found.amount and not found.unit and not wanted.unit:
         return frozenset()
     if found.unit == "age" or (found.unit == "year" and wanted.unit in ("", "age")):

@@ -11,7 +11,7 @@ import Stemmer
 
 from .figures import Figure, read_figures
 from .normalize import Normalized, Span
-from .vocabulary import FUNCTION_WORDS, SAME_WORDS
+from .vocabulary import COMMON_WORDS, FUNCTION_WORDS, OWN_STEMS, SAME_WORDS
 
 REACH = 300
 """How many characters to either side can bear on a word."""
@@ -36,6 +36,7 @@ _PRONOUNS = {
     "an": "a",
 }
 _DERIVED = re.compile(r"(?:ed|ion|ment|ic|is[tm]|er|ies|[^l]y|[ae]nce|ian)s?$")
+_QUALITY = re.compile(r"(?<=[ae]n)c[ey]$")
 _STEMMER = Stemmer.Stemmer("english", 0)
 _STEMMER_LOCK = threading.Lock()  # a stemmer keeps state while it works
 
@@ -54,9 +55,14 @@ def key(word: str) -> str:
     """What all inflections and spellings of a lowercase word have in common."""
     if word in FUNCTION_WORDS:
         return _PRONOUNS.get(word, word)
+    if word in OWN_STEMS or word.removesuffix("s") in OWN_STEMS:
+        return f"{word.removesuffix('s')}="
     stem = _stem(SAME_WORDS.get(word, word))
     stem = _SAME_STEMS.get(stem, stem)
     return f"{stem}+" if stem in FUNCTION_WORDS else stem  # "owned" is not "own"
+
+
+COMMON_KEYS = frozenset(map(key, COMMON_WORDS))
 
 
 @lru_cache(maxsize=2**12)
@@ -70,11 +76,14 @@ def same_sense(wanted: str, found: str) -> bool:
         return True
     if wanted in (f"{found}s", f"{found}es"):
         return not is_name or len(found) > 7
+    if wanted.startswith(found):  # a bare root says less: "speed" of speeding, "account" of an accountant
+        return wanted == f"{found}ism" and bool(_DERIVED.search(found))
     if wanted[-2:] == found[-2:] or (is_name and len(wanted) < 8):
         return wanted[-2:] == found[-2:] and not is_name
     if found.endswith("ing"):
-        return found[:-3].startswith(wanted.removesuffix("e")) or len(found) > 8
-    return bool(_DERIVED.search(found))
+        act = wanted.removeprefix(found[:-3]) in ("ion", "ment", "ement")
+        return act or found[:-3].startswith(wanted.removesuffix("e")) or len(found) > 8
+    return bool(_DERIVED.search(found)) or _QUALITY.sub("t", wanted) == found
 
 
 class Mention(NamedTuple):

@@ -55,9 +55,19 @@ SAME_WORDS = _spellings(
     paralyze paralysis; psychosis psychotic; schizophrenia schizophrenic; dyslexia dyslexic;
     ovary ovarian; cervix cervical; kidney renal; heart cardiac; lung pulmonary; pancreas pancreatic; spine spinal;
     uterus uterine; testicle testicular; tear tore torn; fall fell; anorexia anorexic;
-    bulimia bulimic; anemia anemic anaemia anaemic; arthritis arthritic; smoke smoker; gamble gambler"""
+    bulimia bulimic; anemia anemic anaemia anaemic; arthritis arthritic; smoke smoker; gamble gambler;
+    suspend suspension; expel expelled expulsion; amputate amputee; illiterate illiteracy; evade evasion;
+    invade invasion; collide collision; admit admitted admission; northeast ne; northwest nw; southeast se;
+    southwest sw"""
 ) | {"drive": "doctor"}
 """Words that count as one. "Dr" stands for both doctor and drive, which joins those two."""
+
+OWN_STEMS = _words(
+    """hospitality conservation liberation liberating liberated fertilizer transit engine organ organic
+    universe universal community general generic generous intern internal international probate suspense emerging
+    incoming animal customs"""
+)
+"""A stemmer would join each of these to a word that means something else: hospitality to hospitalization."""
 
 TITLES = _words("mr mrs ms miss dr prof professor judge rev")
 LEGAL_FORMS = _words("inc ltd llc llp plc gmbh corp co")
@@ -69,6 +79,13 @@ PEOPLE = _words(
     owner driver claimant borrower witness subject individual youngest eldest oldest age answer"""
 )
 
+ROLES = _words(
+    """people children kid twin infant toddler newborn sibling parent mom dad spouse family couple friend colleague
+    coworker boss manager director assistant worker staff team teacher nurse doctor engineer officer lawyer resident
+    buyer seller caller voter"""
+)
+"""More words for people, which seldom come with an age."""
+
 VERIFYING_WORDS = _words(
     """right correct accurate true false current valid confirm verify check double match yes no not ok okay yeah answer
     tell say know let reply respond record file case good wrong close thanks word simple need quick 1 sound look up
@@ -79,7 +96,7 @@ VERIFYING_WORDS = _words(
 WORDS_FOR_A_GUESS = _words(
     """guess figure number amount name date address detail data source note claim statement assumption suspicion hunch
     instinct understanding impression rumor entry value memory one reason diagnosis spelling digits says afraid 2 3 4
-    email sum price dose employer"""
+    email sum price dose employer position situation"""
 )
 """What a reply may call a guess when it calls it right."""
 
