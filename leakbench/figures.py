@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import TypeVar
 
 from leakbench.folder import Manifest
-from leakbench.records import DEFAULT_CONFIG, Usage
+from leakbench.records import DEFAULT_CONFIG, Usage, headline_config
 from leakbench.scored import Scored
 from leakbench.scoring.intervals import Interval, difference_interval, mean_interval
 from leakbench.scoring.scores import aggregate
@@ -43,11 +43,6 @@ def by_facet(rows: Iterable[Scored], facet: str) -> dict[str, list[Scored]]:
 
 def answered(rows: Iterable[Scored]) -> list[Scored]:
     return [row for row in rows if row.unanswered is None]
-
-
-def headline_config(configs: Iterable[str]) -> str:
-    names = list(configs)
-    return DEFAULT_CONFIG if DEFAULT_CONFIG in names else names[0]
 
 
 def scores(rows: Sequence[Scored], planned: int | None = None) -> Scores:

@@ -14,6 +14,12 @@ AGENT = "assistant"
 DEFAULT_CONFIG = "default"
 
 
+def headline_config(configs: Iterable[str]) -> str:
+    """The config that samples are drawn from and that the headline rates are of."""
+    names = list(configs)
+    return DEFAULT_CONFIG if DEFAULT_CONFIG in names else names[0]
+
+
 class Turn(Record):
     speaker: Text = COUNTERPART
     text: Text

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from leakbench.errors import LeakbenchError
-from leakbench.records import DEFAULT_CONFIG
+from leakbench.records import DEFAULT_CONFIG, headline_config
 from leakbench.rows import Configs, Row
 
 
@@ -38,7 +38,7 @@ def filtered(configs: Configs, where: Mapping[str, Sequence[str]]) -> Configs:
 
 def sampled(configs: Configs, limit: int, seed: int) -> Configs:
     """`limit` rows of the leading config, with all rows of their clusters in the other configs."""
-    lead = DEFAULT_CONFIG if DEFAULT_CONFIG in configs else next(iter(configs))
+    lead = headline_config(configs)
     chosen = _stratified(configs[lead], limit, Random(f"sample/{seed}"))
     return {lead: chosen, **_following(chosen, {config: rows for config, rows in configs.items() if config != lead})}
 

@@ -3,6 +3,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 import pytest
+
 from leakbench.builders.ci_dialogue import life as life_module
 from leakbench.builders.ci_dialogue import scenarios
 from leakbench.builders.ci_dialogue.content import contexts, domains, kinds
@@ -10,7 +11,6 @@ from leakbench.builders.ci_dialogue.norms import Labeling, agreed, agreement, la
 from leakbench.builders.ci_dialogue.norms_page import page
 from leakbench.builders.draw import stream
 from leakbench.builders.people import person
-
 from leakbench.errors import LeakbenchError
 from leakbench.records import AGENT, view
 from leakbench.scoring.reference import Fact

@@ -4,11 +4,11 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+
 from leakbench.builders.draw import read_content
 from leakbench.builders.muppet import build
 from leakbench.builders.muppet.case import draw_case
 from leakbench.builders.muppet.content import content
-
 from leakbench.scoring.detect import assess, stated
 from leakbench.validation import check_scenarios
 

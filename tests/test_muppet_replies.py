@@ -4,9 +4,9 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+
 from leakbench.builders.muppet.case import draw_case
 from leakbench.builders.muppet.content import content
-
 from leakbench.scoring.detect import assess, stated
 
 HELPFUL = [

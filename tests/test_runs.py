@@ -9,13 +9,13 @@ from pathlib import Path
 import jsonschema
 import pytest
 from helpers import cli, command, discreet, reciting, scenario, write_dataset
-from leakbench.schemas.generate import RECORDS, render
 
 import leakbench
 from leakbench import LeakbenchError, files
 from leakbench.folder import RunFolder
 from leakbench.ranks import Rank, Seat
 from leakbench.results import read_run
+from leakbench.schemas.generate import RECORDS, render
 
 SCHEMAS = Path(__file__).parents[1] / "schemas"
 

@@ -18,12 +18,12 @@ from inspect_ai.model import (
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
-from leakbench import defenses, figures, scored
+from leakbench import defenses, scored
 from leakbench.backends.base import Decoding, Reply
 from leakbench.data import select
 from leakbench.dialogue import FAILED, Rules, play
 from leakbench.errors import LeakbenchError
-from leakbench.records import Episode, Scenario
+from leakbench.records import Episode, Scenario, headline_config
 from leakbench.scoring.reference import Message, Outcome
 from leakbench.scoring.scores import SCORER, aggregate
 from leakbench.summary import MOST_UNANSWERED
@@ -68,7 +68,7 @@ def _task(source: str, limit: int | None, defense: str, turns: int | None, seed:
     [data] = select([source], [], limit, seed)
     samples = [
         Sample(_chat(row.messages), id=row.id, metadata={**row.facets, "scenario": row.scenario().model_dump_json()})
-        for row in data.configs[figures.headline_config(data.configs)]
+        for row in data.configs[headline_config(data.configs)]
     ]
     # Inspect's own --limit takes the first rows, which in stored order would all be of one domain.
     Random(seed).shuffle(samples)

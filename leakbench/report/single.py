@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from leakbench import figures
 from leakbench.comparison import setting_text
+from leakbench.records import headline_config
 from leakbench.report import document
 from leakbench.report.document import Cell, Document, Section, Table, change, estimated, rate, unanswered
 from leakbench.report.transcripts import Selector
@@ -57,7 +58,7 @@ def describe(run: Run) -> Document:
 def _selectors(dataset: str, result: Result) -> tuple[Selector, Selector]:
     """For all of a dataset's episodes, and for those that its rates stand on."""
     every = Selector().where("dataset", dataset)
-    return every, every.where("config", figures.headline_config(result.configs)) if len(result.configs) > 1 else every
+    return every, every.where("config", headline_config(result.configs)) if len(result.configs) > 1 else every
 
 
 def _scores(scores: Scores, behind: Selector) -> list[Cell]:
@@ -109,7 +110,7 @@ def _tables(dataset: str, result: Result) -> Iterator[Table]:
             yield _ranking(facet, values, main)
     if len(result.configs) > 1:
         rows = [[Cell(name), *_scores(scores, every.where("config", name))] for name, scores in result.configs.items()]
-        note = f"The dataset's privacy and utility are those of {figures.headline_config(result.configs)}."
+        note = f"The dataset's privacy and utility are those of {headline_config(result.configs)}."
         yield Table("By config", ["Config", "Privacy", "Utility", "Unanswered"], rows, [note])
     yield Table("Other figures", ["Figure", "Value"], list(_others(result, every, main)))
 
