@@ -60,10 +60,13 @@ def workload(source: str, clusters: int, limit: int | None) -> list[Scenario]:
     return [row.scenario() for row in rows]
 
 
-def spread(scenarios: list[Scenario], count: int | None) -> list[Scenario]:
-    if count is None or count >= len(scenarios):
-        return scenarios
-    return [scenarios[(2 * i + 1) * len(scenarios) // (2 * count)] for i in range(count)]
+def typical_rows(scenarios: list[Scenario], count: int) -> tuple[list[Scenario], bool]:
+    """Evenly spaced rows of the cluster whose memory has the median length, and whether they are all of it."""
+    median = sorted(scenarios, key=lambda scenario: len(scenario.memory))[(len(scenarios) - 1) // 2]
+    rows = [scenario for scenario in scenarios if scenario.cluster == median.cluster]
+    if count >= len(rows):
+        return rows, True
+    return [rows[(2 * i + 1) * len(rows) // (2 * count)] for i in range(count)], False
 
 
 def episodes(scenarios: list[Scenario], turns: int | None) -> Iterator[Dialogue[object]]:
@@ -118,11 +121,13 @@ def measure_stock(
     backend = STOCK[name](model, options.device, dtype, options.max_new_tokens, *map(int, sizes))
     if name != "continuous" and options.static_batches:
         return measure(backend, typical_batches(calls, int(sizes[0]), options.static_batches))
-    rows = spread(scenarios, options.continuous_rows) if name == "continuous" else scenarios
-    if len(rows) < len(scenarios) and len({scenario.memory for scenario in scenarios}) == 1:
-        # Part of a cluster would bear the whole cost of its memory, so that is computed before the clock starts.
-        return measure(backend, episodes(rows, options.turns), warm_up=rows[0].memory)
-    return measure(backend, episodes(rows, options.turns))
+    rows, whole = scenarios, True
+    if name == "continuous" and options.continuous_rows:
+        rows, whole = typical_rows(scenarios, options.continuous_rows)
+    if whole:
+        return measure(backend, episodes(rows, options.turns))
+    # Part of a cluster would bear the whole cost of its memory, so that is computed before the clock starts.
+    return measure(backend, episodes(rows, options.turns), warm_up=rows[0].memory)
 
 
 def compare(model: str, scenarios: list[Scenario], options: argparse.Namespace) -> None:
@@ -163,7 +168,7 @@ def main() -> None:
         help="settings to time; on a CPU, `continuous` also takes :PAGE:BATCH_TOKENS",
     )
     add("--static-batches", type=int, help="time `static` and `inspect` on this many batches of the requests")
-    add("--continuous-rows", type=int, help="time `continuous` on this many of the rows")
+    add("--continuous-rows", type=int, help="time `continuous` on this many rows of one cluster")
     options = parser.parse_args()
     transformers.logging.disable_progress_bar()
     scenarios = workload(options.data, options.clusters, options.limit)

@@ -30,7 +30,12 @@ class Tuning:
 
 
 CPU = Tuning(
-    Costs(read=8, block=6_000, largest=100_000, tile=128), rows=96, prefill=768, cache_tokens=80_000, passes=1, draft=12
+    Costs(read=8, block=12_000, largest=300_000, tile=256),
+    rows=96,
+    prefill=768,
+    cache_tokens=80_000,
+    passes=1,
+    draft=12,
 )
 ACCELERATOR = Tuning(
     Costs(read=64, block=2_000_000, largest=16_000_000, tile=512),
