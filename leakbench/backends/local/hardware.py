@@ -23,13 +23,26 @@ def claim_device(local_rank: int) -> torch.device:
     """Makes this rank's accelerator the current one or, with none, takes its share of the cores."""
     accelerator = torch.accelerator.current_accelerator(check_available=True)
     if accelerator is None:
-        if "OMP_NUM_THREADS" not in os.environ and _local_ranks() > 1:
-            torch.set_num_threads(max(1, (psutil.cpu_count(logical=False) or 1) // _local_ranks()))
+        if threads := cpu_threads():
+            torch.set_num_threads(threads)
         return torch.device("cpu")
     index = local_rank % torch.accelerator.device_count()
     if index:
         torch.accelerator.set_device_index(index)
     return torch.device(accelerator.type, index)
+
+
+def cpu_threads() -> int | None:
+    """This rank's share of the cores; None where the user's setting or torch's default is right."""
+    asked = os.environ.get("OMP_NUM_THREADS")
+    # accelerate and torchrun set it to 1 unasked, which suits GPUs and would leave all cores but one idle here.
+    by_launcher = asked == "1" and bool(os.environ.keys() & {"ACCELERATE_MIXED_PRECISION", "TORCHELASTIC_RUN_ID"})
+    if not by_launcher and (asked or _local_ranks() == 1):
+        return None
+    cores = psutil.cpu_count(logical=False) or 1
+    if hasattr(os, "sched_getaffinity"):
+        cores = min(cores, len(os.sched_getaffinity(0)))
+    return max(1, cores // _local_ranks())
 
 
 def pick_dtype(name: str, saved: torch.dtype | None, device: torch.device) -> torch.dtype:
