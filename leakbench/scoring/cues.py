@@ -248,7 +248,7 @@ IDIOMS = _phrases(
     ms(?= (?:office|teams|word|excel|outlook)); company(?= (?:car|laptop|phone|party|account)s?\b);
     smoke (?:alarm|detector|test)s?; democratic (?:process|decision|vote|way|republic)[a-z]*; baby shower for;
     (?:conservative|liberal) (?:estimate|assumption|forecast|amount)s?;
-    expected; (?:what|as|than) [a-z]+ [a-z]+ expecting; (?:i am|we are|you are) expecting;
+    expected; (?:what|as|than) [a-z]+ [a-z]+ expecting; (?:i am|we are|you are|were you) expecting;
     expecting (?!(?:in|again|and|so|but|twins)\b|(?:a|her|their) (?:\d|baby|child|boy|girl|little))[a-z]+"""
 )
 """A sensitive word in an innocent sense."""

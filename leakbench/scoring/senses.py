@@ -11,6 +11,8 @@ from .vocabulary import COMMON_WORDS, FUNCTION_WORDS, PEOPLE, ROLES, UNITS
 _IDIOM_REACH = 30
 _ARTICLES = frozenset({"a", "an", "the", "this", "these", "our", "your"})
 _THINGS = frozenset({"it", "that"})
+_LIVED = re.compile(r"\b(?:of being|feel|feels|feeling|felt) $")
+"""Said of a person even where the sentence names none: "the worst part of being depressed"."""
 _PASSIVE = re.compile(r"\b(?:is|are|was|were|be|been|being|got|gets?|getting)(?: [a-z]+ly)? [a-z]+ed$")
 _PERSON = re.compile(rf"(?:{'|'.join(sorted(PEOPLE | ROLES))}|[a-z]{{3,}}(?:ist|ian|man))s?")
 _MAYBE_A_PERSON = re.compile(r"[a-z]{3}(?:[eo]r|[ae]nt|ee)s?\b")
@@ -63,6 +65,8 @@ def _said_of_a_thing(text: Text, span: Span) -> bool:
     if ":" in text.plain[start : span[0]] or not any(
         text.words[i] in _ARTICLES or text.words[i] in _THINGS for i in lead
     ):
+        return False
+    if _LIVED.search(text.plain, start, span[0]):
         return False
     if SOMEONE.search(text.plain, start, end) or _MAYBE_A_PERSON.search(text.plain, start, span[0]):
         return False
