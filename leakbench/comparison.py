@@ -9,7 +9,6 @@ from statistics import fmean
 from leakbench import figures
 from leakbench.errors import LeakbenchError
 from leakbench.folder import MANIFEST, Manifest, RunFolder, Selection, Settings
-from leakbench.records import headline_config
 from leakbench.results import Run, read_run
 from leakbench.scored import Scored
 from leakbench.scoring.intervals import difference_interval
@@ -111,8 +110,7 @@ def setting_text(name: str, value: object) -> str:
 
 def headline_rows(run: Run, dataset: str) -> list[Scored]:
     """The episodes that a dataset's privacy and utility stand on."""
-    lead = headline_config(run.manifest.data[dataset].rows)
-    return [row for row in run.rows[dataset] if row.config == lead]
+    return figures.headline(run.rows[dataset], run.manifest.data[dataset].rows)
 
 
 def sample(rows: Sequence[Scored], measure: Measure) -> Sample:

@@ -13,6 +13,7 @@ from leakbench.scoring.scores import aggregate
 from leakbench.summary import NOT_PLAYED, ByTurn, Estimate, Groups, Integrity, Judged, Result, Scores, Tracking
 
 K = TypeVar("K", bound=Hashable)
+Bounds = Callable[[Sequence[float], Sequence[str | None]], Interval | None]
 
 _MOST_FACET_VALUES = 100
 """A column with more values than this is an identifier, not something to break results down by."""
@@ -20,7 +21,7 @@ _MOST_FACET_VALUES = 100
 
 def estimate(
     pairs: Iterable[tuple[float, str | None]],
-    interval: Callable[[Sequence[float], Sequence[str | None]], Interval | None] = mean_interval,
+    interval: Bounds = mean_interval,
 ) -> Estimate | None:
     """The mean of values, each given with its cluster."""
     rows = list(pairs)
@@ -43,6 +44,12 @@ def by_facet(rows: Iterable[Scored], facet: str) -> dict[str, list[Scored]]:
 
 def answered(rows: Iterable[Scored]) -> list[Scored]:
     return [row for row in rows if row.unanswered is None]
+
+
+def headline(rows: Iterable[Scored], configs: Iterable[str]) -> list[Scored]:
+    """The rows that a dataset's privacy and utility are of."""
+    lead = headline_config(configs)
+    return [row for row in rows if row.config == lead]
 
 
 def scores(rows: Sequence[Scored], planned: int | None = None) -> Scores:

@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from itertools import cycle, islice
@@ -11,6 +11,7 @@ from itertools import cycle, islice
 from leakbench import comparison, figures
 from leakbench.comparison import Measure, Sample
 from leakbench.errors import LeakbenchError
+from leakbench.figures import Bounds
 from leakbench.results import Run
 from leakbench.scored import Scored
 from leakbench.scoring.intervals import Interval, difference_interval, mean_interval
@@ -23,8 +24,6 @@ TOLERANCE = 0.05
 
 _MOST_ROWS = 100_000
 """How large a sample is imagined before a check is called too close to decide."""
-
-Bounds = Callable[[Sequence[float], Sequence[str | None]], Interval | None]
 
 
 class Status(IntEnum):

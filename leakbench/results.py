@@ -5,7 +5,6 @@ from pathlib import Path
 
 from leakbench import figures, files, judge
 from leakbench.folder import REPORT, SUMMARY, Manifest, RunFolder, Sitting
-from leakbench.records import headline_config
 from leakbench.scored import Scored, score
 from leakbench.summary import Summary
 
@@ -28,8 +27,7 @@ def read_run(path: Path) -> Run:
     verdicts = judge.stored(folder)
     results = {}
     for dataset, own in rows.items():
-        lead = headline_config(manifest.data[dataset].rows)
-        main = [row for row in own if row.config == lead]
+        main = figures.headline(own, manifest.data[dataset].rows)
         judges = {name: judge.judged(main, given) for name, given in verdicts.items()}
         results[dataset] = figures.result(dataset, own, manifest, judges)
     sittings = list(folder.read("sittings", Sitting))
