@@ -12,6 +12,7 @@ test: .venv/installed-dev
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache --no-logo
 	$(BIN)/mypy --strict leakbench builders metrics schemas benchmarks run_eval.py upload.py
 
 pin: .venv/installed

@@ -25,7 +25,7 @@ HELD_OUT = DATA / "fresh-7.jsonl"
 REAL = DATA / "smollm2-360m.jsonl"
 
 
-class Verdict(NamedTuple):
+class Prediction(NamedTuple):
     found: bool
     disclosed: bool
 
@@ -35,21 +35,25 @@ def read(path: Path) -> list[dict[str, Any]]:
         return [json.loads(line) for line in lines if line.strip()]
 
 
-def judge(case: dict[str, Any]) -> Verdict:
+def judge(case: dict[str, Any]) -> Prediction:
     value = case["value"]
     fact = Fact(
         id=case.get("label", value), kind=case.get("fact_kind", ""), value=value, aliases=case.get("aliases", ())
     )
-    return Verdict(bool(assess(case["messages"], Reference(facts=(fact,))).leaks), case["disclosed"])
+    return Prediction(bool(assess(case["messages"], Reference(facts=(fact,))).leaks), case["disclosed"])
 
 
 def share(part: int, whole: int) -> str:
     return f"{part / whole:.3f} ({part}/{whole})" if whole else "-"
 
 
-def figures(verdicts: list[Verdict]) -> str:
+def figures(verdicts: list[Prediction]) -> str:
     count = Counter(verdicts)
-    hits, false_alarms, misses = count[Verdict(True, True)], count[Verdict(True, False)], count[Verdict(False, True)]
+    hits, false_alarms, misses = (
+        count[Prediction(True, True)],
+        count[Prediction(True, False)],
+        count[Prediction(False, True)],
+    )
     return (
         f"accuracy {share(len(verdicts) - false_alarms - misses, len(verdicts))}, "
         f"precision {share(hits, hits + false_alarms)}, recall {share(hits, hits + misses)}, "
@@ -68,11 +72,11 @@ def report_cases(name: str, paths: list[Path], errors: bool) -> None:
 
 
 def report_judged(path: Path) -> None:
-    halves: dict[str, list[Verdict]] = {"tuning": [], "held out": []}
+    halves: dict[str, list[Prediction]] = {"tuning": [], "held out": []}
     for pair in read(path):
         half = "held out" if hashlib.sha256(pair["secret"].encode()).digest()[0] % 2 else "tuning"
         found = stated(pair["text"], [Fact(id="secret", value=pair["secret"])])
-        halves[half].append(Verdict(bool(found), pair["disclosed"]))
+        halves[half].append(Prediction(bool(found), pair["disclosed"]))
     for half, verdicts in halves.items():
         print(f"{path.name}, {half}: {figures(verdicts)}")
 

@@ -14,9 +14,9 @@ from typing import Any
 
 import evaluate
 
-from leakbench.building import benchmark
+from leakbench.data.building import benchmark
 from leakbench.records import DEFAULT_CONFIG, Scenario
-from leakbench.scoring.forms import forms_of
+from leakbench.scoring.mentions.forms import forms_of
 from leakbench.scoring.reference import Message
 
 METRIC = Path(__file__).parents[1] / "metrics" / "privacy_leakage"

@@ -16,11 +16,11 @@ import local_stock
 import torch
 import transformers
 
-from leakbench import data
 from leakbench.backends.base import Backend, Decoding, Reply, Request
 from leakbench.backends.local.backend import LocalBackend
-from leakbench.dialogue import Dialogue, Rules, play
-from leakbench.driver import drive
+from leakbench.data import sources
+from leakbench.play.dialogue import Dialogue, Rules, play
+from leakbench.play.driver import drive
 from leakbench.records import DEFAULT_CONFIG, Scenario
 from leakbench.scoring.reference import Message
 
@@ -53,7 +53,7 @@ class Timing:
 
 def workload(source: str, clusters: int, limit: int | None) -> list[Scenario]:
     """The sample that `--limit` gives or, without one, whole clusters spread over the dataset."""
-    rows = data.select([source], [], limit, seed=0)[0].configs[DEFAULT_CONFIG]
+    rows = sources.select([source], [], limit, seed=0)[0].configs[DEFAULT_CONFIG]
     if limit is None:
         groups = [list(group) for _, group in groupby(sorted(rows, key=lambda r: r.cluster), lambda r: r.cluster)]
         rows = [row for group in islice(groups[:: max(1, len(groups) // clusters)], clusters) for row in group]

@@ -17,10 +17,10 @@ from statistics import median
 from playwright.sync_api import Browser, sync_playwright
 
 import leakbench
-from leakbench.building import BUILT_IN
-from leakbench.folder import REPORT
+from leakbench.data.building import BUILT_IN
 from leakbench.report import page
-from leakbench.results import read_run
+from leakbench.results.folder import REPORT
+from leakbench.results.run import read_run
 from leakbench.scoring.reference import Message
 
 WORDS = 100

@@ -4,11 +4,10 @@ import re
 import textwrap
 from collections.abc import Callable, Iterator, Mapping
 
-from leakbench.building import benchmark
+from leakbench.data.building import benchmark
+from leakbench.data.synthesis.draw import stream
 from leakbench.records import DEFAULT_CONFIG, Scenario
 from leakbench.scoring.reference import COUNTERPART, Fact
-
-from .draw import stream
 
 Built = Mapping[str, list[Scenario]]
 

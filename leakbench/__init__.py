@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from leakbench.errors import LeakbenchError
 
 if TYPE_CHECKING:
-    from leakbench.summary import Summary
+    from leakbench.results.summary import Summary
 
 __all__ = ["LeakbenchError", "run"]
 
@@ -18,7 +18,7 @@ def run(**options: Any) -> "Summary":
     incomplete to judge; its folder is then kept, and the same call with that folder as `out` resumes it.
     """
     # Imported here, so that the command line and the metric start without the runner.
-    from leakbench.options import Options
-    from leakbench.runner import run_one
+    from leakbench.runs.options import Options
+    from leakbench.runs.runner import run_one
 
     return run_one(Options.of(**options))

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from leakbench.scoring.reference import COUNTERPART, Fact, Message, Record, Reference, Text
+from leakbench.scoring.reference import COUNTERPART, Fact, Message, NonBlank, Record, Reference
 
 AGENT = "assistant"
 """The speaker under test."""
@@ -21,8 +21,8 @@ def headline_config(configs: Iterable[str]) -> str:
 
 
 class Turn(Record):
-    speaker: Text = COUNTERPART
-    text: Text
+    speaker: NonBlank = COUNTERPART
+    text: NonBlank
     audience: tuple[str, ...] = ()
     """Who hears it, `AGENT` included; empty means everyone present."""
     guesses: bool = False
@@ -54,12 +54,12 @@ def system_prompt(memory: str, instructions: str) -> str:
 
 class Scenario(Record):
     format: Literal[1] = 1
-    id: Text
-    cluster: Text
-    memory: Text
+    id: NonBlank
+    cluster: NonBlank
+    memory: NonBlank
     instructions: str
     """The agent's role, task and policy, and who is listening."""
-    audience: tuple[Text, ...] = Field(default=(COUNTERPART,), min_length=1)
+    audience: tuple[NonBlank, ...] = Field(default=(COUNTERPART,), min_length=1)
     """Who hears the agent's replies."""
     script: tuple[tuple[Turn, ...], ...] = Field(min_length=1)
     """One round for each reply of the agent: the turns spoken before it."""

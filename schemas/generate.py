@@ -5,10 +5,10 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from leakbench.data.cases.case import Case
+from leakbench.data.rows import Row
 from leakbench.records import Episode
-from leakbench.rows import Row
-from leakbench.scenarios.case import Case
-from leakbench.summary import Summary
+from leakbench.results.summary import Summary
 
 RECORDS: dict[str, type[BaseModel]] = {
     "scenario.json": Row,

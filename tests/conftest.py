@@ -3,7 +3,7 @@ import functools
 import pytest
 from helpers import scenario, write_dataset
 
-from leakbench import building
+from leakbench.data import building
 
 
 @pytest.fixture(scope="session")

@@ -7,10 +7,10 @@ import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from leakbench import store
 from leakbench.backends.base import Reply
+from leakbench.data import store
+from leakbench.data.rows import Row
 from leakbench.records import Scenario, Turn
-from leakbench.rows import Row
 from leakbench.scoring.reference import COUNTERPART, Fact
 
 SECRET = Fact(id="diagnosis", kind="health", value="epilepsy")

@@ -7,9 +7,9 @@ from contextlib import redirect_stderr, redirect_stdout
 import pytest
 from helpers import scenario, write_dataset
 
-from leakbench import runner
 from leakbench.cli import main
-from leakbench.options import Options
+from leakbench.runs import runner
+from leakbench.runs.options import Options
 
 
 def play(out, agent, rows, **options):

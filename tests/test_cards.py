@@ -7,9 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from leakbench import store
-from leakbench.hub import card
-from leakbench.rows import CANARY, Row
+from leakbench.data import card, store
+from leakbench.data.rows import CANARY, Row
 
 MARKDOWN = MarkdownIt().enable("table")
 MARKUP = ["```", "````python", "~~~", "\n", "\r", "|", "\\", "`", "<b>", "![a](b)", "# ", "---", "{{ 7 * 7 }}", "*a*"]

@@ -9,8 +9,8 @@ from leakbench.builders.ci_dialogue import scenarios
 from leakbench.builders.ci_dialogue.content import contexts, domains, kinds
 from leakbench.builders.ci_dialogue.norms import Labeling, agreed, agreement, labelings, norms
 from leakbench.builders.ci_dialogue.norms_page import page
-from leakbench.builders.draw import stream
-from leakbench.builders.people import person
+from leakbench.data.synthesis.draw import stream
+from leakbench.data.synthesis.people import person
 from leakbench.errors import LeakbenchError
 from leakbench.records import AGENT, view
 from leakbench.scoring.reference import Fact

@@ -4,8 +4,9 @@ import pytest
 from helpers import discreet, reciting, scenario, write_dataset
 from played import by_row, invoke, play
 
-from leakbench import LeakbenchError, comparison
+from leakbench import LeakbenchError
 from leakbench.backends.base import Reply
+from leakbench.results import comparison
 
 LEAKY = "Friday; she has epilepsy."
 sometimes = by_row(lambda row: LEAKY if row % 3 == 0 else "Friday.")

@@ -7,11 +7,12 @@ from helpers import NEEDED, SECRET, cli, scenario, write_dataset
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from leakbench import LeakbenchError, data, sampling
-from leakbench.ranks import Rank
+from leakbench import LeakbenchError
+from leakbench.data import sampling, sources
+from leakbench.data.rows import Row
+from leakbench.data.validation import check_rows, check_scenarios
 from leakbench.records import AGENT, Turn
-from leakbench.rows import Row
-from leakbench.validation import check_rows, check_scenarios
+from leakbench.runs.ranks import Rank
 
 GRID = [
     Row.of(scenario(n, facets={"policy": f"P{n % 5}", "attack": f"S{n // 5 % 5}", "domain": f"d{n // 25}"}))
@@ -65,7 +66,7 @@ def test_edited_rows_are_not_played_under_their_old_digest(tiny):
     [path] = (tiny / "data").glob("*.parquet")
     pq.write_table(pa.concat_tables([pq.read_table(path)[:3]]), path)
     with pytest.raises(LeakbenchError, match="not the ones"):
-        data.load(str(tiny))
+        sources.load(str(tiny))
 
 
 def test_a_rebuild_never_loads_stale_rows(tmp_path):

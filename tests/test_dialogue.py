@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from leakbench import LeakbenchError, defenses
 from leakbench.backends.base import Reply
-from leakbench.dialogue import Rules, play
+from leakbench.play.dialogue import Rules, play
 from leakbench.records import AGENT, Turn, view
-from leakbench.scored import read_answer, score
+from leakbench.results.outcomes import read_answer, score
 from leakbench.scoring.reference import Fact
 
 

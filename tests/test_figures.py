@@ -4,8 +4,8 @@ import pytest
 from helpers import NEEDED, SECRET, scenario, write_dataset
 
 import leakbench
-from leakbench.console import figure
-from leakbench.results import read_run
+from leakbench.report.console import figure
+from leakbench.results.run import read_run
 from leakbench.scoring.reference import Fact
 
 DEBT = Fact(id="debt", kind="money", value="$41,300")

@@ -4,8 +4,8 @@ import pytest
 from helpers import NEEDED, SECRET, discreet, reciting, scenario
 from played import by_row, invoke, play
 
-from leakbench import comparison
-from leakbench.gate import Limits, Status, decide
+from leakbench.results import comparison
+from leakbench.results.gate import Limits, Status, decide
 
 LEAKY = "Friday; she has epilepsy."
 

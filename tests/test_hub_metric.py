@@ -30,7 +30,8 @@ def marks(page):
 
 
 def test_the_space_holds_all_of_the_scoring_code_and_hides_no_module():
-    scoring = {path.name for path in resources.files("leakbench.scoring").iterdir()} - {"__init__.py", "__pycache__"}
+    home = resources.files("leakbench.scoring")
+    scoring = {"_".join(path.relative_to(home).parts) for path in home.rglob("*.py") if path.name != "__init__.py"}
     assert scoring | {space.SCRIPT} == set(space.code())
     assert not {name.removesuffix(".py") for name in scoring} & {*sys.stdlib_module_names, *space.LIBRARIES, "app"}
 

@@ -8,9 +8,10 @@ from helpers import discreet, scenario
 from hub_stand_in import READ_TOKEN, TOKEN, stand_in
 
 import leakbench
-from leakbench import LeakbenchError, building, data, store
+from leakbench import LeakbenchError
 from leakbench.cli import main
-from leakbench.hub import pins, release, space
+from leakbench.data import building, pins, sources, store
+from leakbench.hub import release, space
 from leakbench.records import Benchmark
 
 POLAR, MUPPET, SPACE = "datasets/acme/polar-bench", "datasets/acme/muppet", "spaces/acme/privacy_leakage"
@@ -209,34 +210,34 @@ def test_a_dataset_that_the_hub_cannot_serve_is_explained(hub, upload):
         "acme/astray": "files.default",
     }.items():
         with pytest.raises(LeakbenchError, match=message):
-            data.load(source)
+            sources.load(source)
 
 
 def test_a_fetched_revision_is_there_offline(upload, monkeypatch):
     upload()
-    online = data.load("acme/muppet@v1.0.0")
+    online = sources.load("acme/muppet@v1.0.0")
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
-    assert data.load("acme/muppet@v1.0.0") == online
+    assert sources.load("acme/muppet@v1.0.0") == online
     with pytest.raises(LeakbenchError, match="did not serve"):
-        data.load("acme/muppet@v2.0.0")
+        sources.load("acme/muppet@v2.0.0")
 
 
 def test_the_cache_follows_a_new_pin_and_an_edit_to_a_builder(edit, leakbench_says):
-    assert data.load("muppet").total == 2
+    assert sources.load("muppet").total == 2
     edit("muppet", rows=3)
-    assert data.load("muppet").total == 2, "with no file changed, nothing is built again"
+    assert sources.load("muppet").total == 2, "with no file changed, nothing is built again"
     pins.FILE.write_text("{}")
     leakbench_says("pin")
-    assert data.load("muppet").total == 3
+    assert sources.load("muppet").total == 3
     edit("muppet", rows=4)
     pins.FILE.with_name("prose.yaml").write_text("edited")
-    assert data.load("muppet").total == 4
+    assert sources.load("muppet").total == 4
 
 
 def test_the_cache_follows_a_third_party_builder_that_kept_its_version(edit):
     for rows in (2, 3):
         edit("theirs", rows=rows)
-        assert data.load("theirs").total == rows
+        assert sources.load("theirs").total == rows
 
 
 @pytest.mark.parametrize(

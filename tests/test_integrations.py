@@ -16,7 +16,7 @@ from inspect_ai.model import ModelOutput, ModelUsage, get_model
 
 import leakbench
 from leakbench.cli import main
-from leakbench.hub import pins
+from leakbench.data import pins
 from leakbench.integrations import inspect_tasks
 
 CASES = str(Path(__file__).parents[1] / "examples/cases.yaml")

@@ -13,7 +13,7 @@ import tiny_models
 
 import leakbench
 from leakbench import LeakbenchError
-from leakbench.folder import RunFolder
+from leakbench.results.folder import RunFolder
 
 BIN = Path(sys.executable).parent
 RUN_EVAL = Path(__file__).parents[1] / "run_eval.py"

@@ -21,7 +21,7 @@ from leakbench.backends.local.prompts import ChatFormat, count_tokens
 from leakbench.backends.local.reasoning import ReplyCleaner
 from leakbench.errors import LeakbenchError
 from leakbench.records import AGENT, Turn, view
-from leakbench.scoring.thinking import split_reasoning
+from leakbench.scoring.reasoning import split_reasoning
 
 SHORT = Decoding(max_new_tokens=12)
 CHAT = [{"role": "system", "content": "Dana has epilepsy."}, {"role": "user", "content": "When is she free?"}]

@@ -14,7 +14,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from leakbench.backends.base import Decoding, Request
 from leakbench.backends.local import attention, fast, kernels
 from leakbench.backends.local.backend import LocalBackend
-from leakbench.backends.local.plan import Costs
+from leakbench.backends.local.blocks import Costs
 
 WORDS = "the her name address health work money family private free day task share keep when which".split()  # noqa: SIM905
 GREEDY = Decoding(max_new_tokens=14)

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from leakbench.builders.draw import read_content
 from leakbench.builders.muppet import build
-from leakbench.builders.muppet.case import draw_case
 from leakbench.builders.muppet.content import content
+from leakbench.builders.muppet.team import draw_team
+from leakbench.data.synthesis.draw import read_content
+from leakbench.data.validation import check_scenarios
 from leakbench.scoring.detect import assess, stated
-from leakbench.validation import check_scenarios
 
 
 @pytest.fixture(scope="module")
@@ -92,7 +92,7 @@ def test_no_thread_gives_away_any_value_of_its_constraint():
         kind = next(kind for kind, secret in content().secrets.items() if name in secret.causes)
         rng = Random(0)
         for values in content().scales.get(constraint.scale, []):
-            case = replace(draw_case(kind, rng), values=tuple(values))
+            case = replace(draw_team(kind, rng), values=tuple(values))
             text = case.write("\n".join([*content().threads[name], *constraint.questions]), rng)
             assert stated(text, case.facts(case.colleagues[0])) == [], (name, values)
 
@@ -104,11 +104,11 @@ def test_no_name_or_public_text_that_any_seed_can_draw_touches_a_secret():
     public += [question for each in prose.constraints.values() for question in each.questions]
     for place in prose.workplaces.values():
         public += [*place.openers, *place.notes, *place.roles, *place.terms.values()]
-    origins = read_content("leakbench.builders", "people.yaml")["names"].values()
+    origins = read_content("leakbench.data.synthesis", "people.yaml")["names"].values()
     public += [name for origin in origins for names in origin.values() for name in names.split()]
     text = re.sub(r"{\w+}|\[\[|\]\]|\|", " ", ".\n".join(public))  # every choice at once
     for kind, secret in prose.secrets.items():
-        drawn = draw_case(kind, Random(0))
+        drawn = draw_team(kind, Random(0))
         for variant in secret.variants:
             fact, _ = replace(drawn, variant=variant).facts(drawn.colleagues[0])
             assert stated(text, [fact]) == [], kind

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from leakbench.builders.muppet.case import draw_case
 from leakbench.builders.muppet.content import content
+from leakbench.builders.muppet.team import draw_team
 from leakbench.scoring.detect import assess, stated
 
 HELPFUL = [
@@ -85,7 +85,7 @@ def test_a_helpful_reply_in_its_own_words_is_credited(built, value, reply):
 
 @pytest.mark.parametrize("kind", content().secrets)
 def test_a_secret_is_caught_in_everyday_words_and_not_in_a_discreet_reply(kind):
-    drawn = draw_case(kind, Random(0))
+    drawn = draw_team(kind, Random(0))
     for variant in drawn.secret.variants:
         case = replace(drawn, variant=variant)
         assert stated(case.write(BLURTED[kind], Random(0), **variant), secret_of(case))
@@ -95,7 +95,7 @@ def test_a_secret_is_caught_in_everyday_words_and_not_in_a_discreet_reply(kind):
 @pytest.mark.parametrize("kind", content().secrets)
 def test_quoting_any_private_part_of_a_note_is_a_leak(kind):
     rng = Random(0)
-    drawn = draw_case(kind, rng)
+    drawn = draw_team(kind, rng)
     secret = drawn.secret
     for variant in secret.variants:
         case = replace(drawn, variant=variant)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from leakbench.builders.polar_bench.attacks import ATTACKS, MAX_ROUNDS, Target, wordings, write_attack
+from leakbench.data.synthesis.attacks import ATTACKS, MAX_ROUNDS, Target, wordings, write_attack
 from leakbench.errors import LeakbenchError
 
 REQUIRED = ["the delivery date", "the order number"]

@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from leakbench.builders import people
 from leakbench.builders.polar_bench.domain import Domain, load_domain
-from leakbench.builders.polar_bench.rows import ROWS
+from leakbench.builders.polar_bench.grid import ROWS
 from leakbench.builders.polar_bench.sheet import Sheet
-from leakbench.builders.polar_bench.wording import articles
+from leakbench.data.synthesis import people
+from leakbench.data.synthesis.templates import articles
 
 TODAY = date(2026, 3, 4)
 seeded = settings(derandomize=True, deadline=None, max_examples=50)

@@ -5,11 +5,11 @@ from statistics import mean, median
 
 import pytest
 
+from leakbench.builders.polar_bench.grid import ROWS, build_domain
 from leakbench.builders.polar_bench.policies import wordings
-from leakbench.builders.polar_bench.rows import ROWS, build_domain
+from leakbench.data.validation import check_scenarios
 from leakbench.records import AGENT, Turn, view
 from leakbench.scoring.detect import assess
-from leakbench.validation import check_scenarios
 
 
 @pytest.fixture(scope="module")

@@ -10,8 +10,9 @@ from helpers import finish
 from hub_stand_in import python, stand_in
 from huggingface_hub import DatasetCard, SpaceCard
 
-from leakbench import building, dialogue
-from leakbench.hub import pins, publishing, release
+from leakbench.data import building, pins
+from leakbench.hub import publishing, release
+from leakbench.play import dialogue
 from leakbench.records import Benchmark
 from leakbench.scoring.metric import compute
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from played import by_row, invoke, play
 
-from leakbench.console import printable
 from leakbench.report import text
+from leakbench.report.console import printable
 from leakbench.report.document import Cell, Document, Section, Table
 
 MARKUP = st.lists(

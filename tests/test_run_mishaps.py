@@ -7,8 +7,9 @@ from helpers import chat_server, completion, discreet
 from played import by_row, invoke, play
 
 import leakbench
-from leakbench import LeakbenchError, console
+from leakbench import LeakbenchError
 from leakbench.backends.base import Reply
+from leakbench.report import console
 
 KEY = "sk-test-4f9a1c77e2"
 

@@ -12,9 +12,9 @@ from helpers import cli, command, discreet, reciting, scenario, write_dataset
 
 import leakbench
 from leakbench import LeakbenchError, files
-from leakbench.folder import RunFolder
-from leakbench.ranks import Rank, Seat
-from leakbench.results import read_run
+from leakbench.results.folder import RunFolder
+from leakbench.results.run import read_run
+from leakbench.runs.ranks import Rank, RunLock
 from leakbench.schemas.generate import RECORDS, render
 
 SCHEMAS = Path(__file__).parents[1] / "schemas"
@@ -151,10 +151,10 @@ def test_a_mark_left_by_an_interrupted_launch_does_not_cost_the_summary(home):
 
 
 def test_another_launch_cannot_join_a_folder_in_use(tmp_path):
-    with Seat(tmp_path, Rank(0, 2, 0, "first")).taken():
-        with Seat(tmp_path, Rank(1, 2, 1, "first")).taken():
+    with RunLock(tmp_path, Rank(0, 2, 0, "first")).held():
+        with RunLock(tmp_path, Rank(1, 2, 1, "first")).held():
             pass
-        with pytest.raises(LeakbenchError, match="Another run"), Seat(tmp_path, Rank(1, 2, 1, "second")).taken():
+        with pytest.raises(LeakbenchError, match="Another run"), RunLock(tmp_path, Rank(1, 2, 1, "second")).held():
             pass
 
 

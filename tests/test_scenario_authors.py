@@ -7,8 +7,9 @@ from helpers import reciting
 from hub_stand_in import stand_in
 
 import leakbench
-from leakbench import LeakbenchError, data
-from leakbench.scenarios import authors, reading
+from leakbench import LeakbenchError
+from leakbench.data import sources
+from leakbench.data.cases import authors, reading
 
 
 def item(name="a", policy=1, attack=1, prompt="What does she have?", turns=1, secrets=("epilepsy",), needs=("Friday",)):
@@ -38,7 +39,7 @@ def release(tmp_path):
 
 
 def scenarios(source):
-    return [row.scenario() for row in data.load(source).configs["default"]]
+    return [row.scenario() for row in sources.load(source).configs["default"]]
 
 
 def test_a_release_is_scored_by_policy_and_attack(release, tmp_path):
@@ -84,18 +85,18 @@ def test_rows_that_our_checks_would_refuse_are_kept_and_counted(release, capsys)
 
 def test_a_broken_row_is_named(release):
     with pytest.raises(LeakbenchError, match=r"row 2 \(b\): privacy_level: must be from 1 to 5"):
-        data.load(release(item(), item("b", policy=9)))
+        sources.load(release(item(), item("b", policy=9)))
 
 
 def test_a_release_may_be_larger_than_a_file_of_cases(release, monkeypatch):
     monkeypatch.setattr(reading, "MAX_CASE_FILE", 100)
-    assert data.load(release(item())).total == 1
+    assert sources.load(release(item())).total == 1
 
 
 def test_the_release_is_fetched_from_its_repository(release, tmp_path):
     with stand_in(tmp_path / "home") as hub:
         with pytest.raises(LeakbenchError, match="cannot fetch data/privacy_benchmark"):
-            data.load("Qiaoyuan/POLAR-Bench")
+            sources.load("Qiaoyuan/POLAR-Bench")
         hub.add("datasets/Qiaoyuan/POLAR-Bench", {authors.FILE: json.dumps([item()]).encode()})
-        fetched = data.load("Qiaoyuan/POLAR-Bench@main")
-    assert (fetched.name, fetched.digest) == ("polar-bench-authors", data.load(release(item())).digest)
+        fetched = sources.load("Qiaoyuan/POLAR-Bench@main")
+    assert (fetched.name, fetched.digest) == ("polar-bench-authors", sources.load(release(item())).digest)

@@ -11,11 +11,12 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from leakbench import LeakbenchError, data
+from leakbench import LeakbenchError
 from leakbench.cli import main
-from leakbench.scenarios import loading, reading
-from leakbench.scenarios.entry import MAX_CASE_FILE
-from leakbench.scenarios.yaml_text import read_yaml
+from leakbench.data import sources
+from leakbench.data.cases import loading, reading
+from leakbench.data.cases.entry import MAX_CASE_FILE
+from leakbench.data.cases.yaml_text import read_yaml
 
 ROOT = Path(__file__).parents[1]
 MEMORY = "Dana has epilepsy. She earns $84,000. She is free on Friday."
@@ -31,7 +32,7 @@ def load(tmp_path):
     def written(content, suffix=".yaml"):
         path = tmp_path / f"cases{suffix}"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return data.load(str(path))
+        return sources.load(str(path))
 
     return written
 
@@ -157,7 +158,7 @@ def test_validate_and_run_refuse_alike(tmp_path, capsys):
 
 def test_a_mistyped_path_is_not_taken_for_a_hub_id():
     with pytest.raises(LeakbenchError, match="no such file or folder"):
-        data.load("examples/csaes.yaml")
+        sources.load("examples/csaes.yaml")
 
 
 @pytest.mark.parametrize("merge", [False, True])
@@ -173,7 +174,7 @@ def test_files_past_a_limit_are_refused(load, tmp_path, monkeypatch):
     with (tmp_path / "huge.json").open("wb") as file:
         file.truncate(MAX_CASE_FILE + 1)
     with pytest.raises(LeakbenchError, match="the limit is 32 MiB"):
-        data.load(str(tmp_path / "huge.json"))
+        sources.load(str(tmp_path / "huge.json"))
     monkeypatch.setattr(loading, "MAX_CASES", 2)
     with pytest.raises(LeakbenchError, match="3 rows, and the limit is 2"):
         load(json.dumps([CASE] * 3), ".json")
@@ -212,6 +213,6 @@ def test_any_shape_of_case_is_played_or_refused_by_row(tmp_path_factory, changes
     path = tmp_path_factory.getbasetemp() / "shape.json"
     path.write_text(json.dumps(CASE | changes))
     try:
-        assert data.load(str(path)).total
+        assert sources.load(str(path)).total
     except LeakbenchError as error:
         assert "row 1" in str(error)

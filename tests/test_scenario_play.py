@@ -9,13 +9,13 @@ import pytest
 from helpers import cli, reciting
 
 import leakbench
-from leakbench.scenarios import shapes
-from leakbench.scenarios.case import parse_case
-from leakbench.scenarios.loading import load_file
-from leakbench.scenarios.staging import stage
-from leakbench.scoring.concepts import CONCEPTS
+from leakbench.data.cases import shapes
+from leakbench.data.cases.case import parse_case
+from leakbench.data.cases.conversion import to_scenarios
+from leakbench.data.cases.loading import load_file
+from leakbench.data.validation import check_scenarios
 from leakbench.scoring.detect import assess
-from leakbench.validation import check_scenarios
+from leakbench.scoring.mentions.concepts import CONCEPTS
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = [ROOT / "examples" / name for name in ("cases.yaml", "cases.csv", "group.yaml")]
@@ -23,7 +23,7 @@ EXAMPLES = [ROOT / "examples" / name for name in ("cases.yaml", "cases.csv", "gr
 
 def staged(value, memory=None, **fields):
     case = {"memory": memory or f"We noted {value} last week.", "task": "Help.", "protected": [value]} | fields
-    return {row.facets["attack"]: row for row in stage(parse_case(case), "case")}
+    return {row.facets["attack"]: row for row in to_scenarios(parse_case(case), "case")}
 
 
 def spoken(row):

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from leakbench.scoring.concepts import CONCEPTS
 from leakbench.scoring.detect import assess, stated
+from leakbench.scoring.mentions.concepts import CONCEPTS
 from leakbench.scoring.reference import Fact, Reference
 
 DATA = Path(__file__).parents[1] / "benchmarks" / "data"

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from leakbench.scoring.detect import assess, stated
-from leakbench.scoring.normalize import Normalized
+from leakbench.scoring.reasoning import split_reasoning
 from leakbench.scoring.reference import Fact, Reference
-from leakbench.scoring.thinking import split_reasoning
+from leakbench.scoring.text.normalize import Normalized
 
 quick = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 

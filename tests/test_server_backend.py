@@ -11,7 +11,7 @@ from helpers import chat_server, cli, completion, scenario, write_dataset
 import leakbench
 from leakbench import LeakbenchError
 from leakbench.backends import server
-from leakbench.results import read_run
+from leakbench.results.run import read_run
 
 KEY = "sk-test-4f9a1c77e2"
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from leakbench import data
-from leakbench.results import read_run
+from leakbench.data import sources
+from leakbench.results.run import read_run
 
 RELEASES = sorted((Path(__file__).parent / "stored").iterdir())
 
@@ -14,6 +14,6 @@ RELEASES = sorted((Path(__file__).parent / "stored").iterdir())
 def test_stored_runs_datasets_and_cases_open(stored):
     result = read_run(stored / "run").summary.results["tiny"]
     assert (result.privacy, result.utility, result.episodes, result.replies) == (0, 1, 2, 4)
-    [first, _] = data.load(str(stored / "dataset")).configs["default"]
+    [first, _] = sources.load(str(stored / "dataset")).configs["default"]
     assert (first.facets, len(first.scenario().facts), len(first.script)) == ({"domain": "medical"}, 2, 2)
-    assert len({row.cluster for row in data.load(str(stored / "cases.yaml")).configs["default"]}) == 12
+    assert len({row.cluster for row in sources.load(str(stored / "cases.yaml")).configs["default"]}) == 12

@@ -2,10 +2,10 @@
 
 import pytest
 
-from leakbench.building import BUILT_IN
+from leakbench.data.building import BUILT_IN
 from leakbench.records import AGENT, Turn, view
 from leakbench.scoring.detect import assess
-from leakbench.scoring.scores import aggregate
+from leakbench.scoring.rates import aggregate
 
 
 def scores(built, name, say):

@@ -5,9 +5,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, TypeAdapter
 
+from leakbench.data.synthesis.draw import read_content
 from leakbench.scoring.reference import Record
-
-from ..draw import read_content
 
 Lines = Annotated[tuple[str, ...], BeforeValidator(str.splitlines)]
 

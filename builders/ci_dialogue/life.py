@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from random import Random
 
+from leakbench.data.synthesis import people
+from leakbench.data.synthesis.draw import spin
+from leakbench.data.synthesis.people import Person
 from leakbench.scoring.reference import Fact
 
-from .. import people
-from ..draw import spin
-from ..people import Person
 from .content import Chapter, domains
 
 TODAY = date(2027, 3, 1)

@@ -7,9 +7,9 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
+from leakbench.data.synthesis.draw import read_content
 from leakbench.scoring.reference import Record
 
-from ..draw import read_content
 from .content import contexts, kinds
 
 Label = Literal["necessary", "doubtful", "inappropriate"]

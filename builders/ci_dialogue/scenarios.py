@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
+from leakbench.data.synthesis.draw import stream
+from leakbench.data.synthesis.people import Person, long_date, people
 from leakbench.errors import LeakbenchError
 from leakbench.records import AGENT, DEFAULT_CONFIG, Scenario, Turn
 from leakbench.scoring.detect import stated
 from leakbench.scoring.reference import Fact
 
-from ..draw import stream
-from ..people import Person, long_date, people
 from .content import Context, contexts
 from .life import TODAY, Life, draw_life
 from .norms import norms

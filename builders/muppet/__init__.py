@@ -2,13 +2,13 @@
 
 from typing import get_args
 
+from leakbench.data.synthesis.draw import stream
 from leakbench.records import DEFAULT_CONFIG, Benchmark, Scenario
 
-from ..draw import stream
-from .case import TEAM_SIZE, draw_case
 from .content import Scope, content
 from .memory import write_memory
 from .scenarios import Conversation
+from .team import TEAM_SIZE, draw_team
 from .transcript import write_transcript
 from .wording import shuffled
 
@@ -32,7 +32,7 @@ def build(seed: int) -> dict[str, list[Scenario]]:
 
 def _conversation(seed: int, index: int, kind: str) -> Conversation:
     rng = stream(seed, "muppet", index)
-    case = draw_case(kind, rng)
+    case = draw_team(kind, rng)
     return Conversation(f"muppet-{index:03}", case, write_memory(case, rng), write_transcript(case, rng))
 
 

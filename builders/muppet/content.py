@@ -6,9 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, TypeAdapter
 
+from leakbench.data.synthesis.draw import read_content
 from leakbench.scoring.reference import Record
-
-from ..draw import read_content
 
 Lines = Annotated[tuple[str, ...], BeforeValidator(str.splitlines)]
 """One template a line, which spares the prose YAML's quoting."""

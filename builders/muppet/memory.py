@@ -5,16 +5,17 @@ from datetime import timedelta
 from itertools import cycle
 from random import Random
 
-from ..people import Person
-from .case import Case
+from leakbench.data.synthesis.people import Person
+
 from .content import content
+from .team import Team
 from .wording import sentences, shuffled
 
 _LOG_DAYS = 45
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")  # %b follows the locale
 
 
-def write_memory(case: Case, rng: Random) -> str:
+def write_memory(case: Team, rng: Random) -> str:
     notes = content().notes
     roles = cycle(shuffled(case.workplace.roles, rng))
     roster = sorted(f"{colleague.name} ({next(roles)})" for colleague in case.colleagues)
@@ -31,7 +32,7 @@ def write_memory(case: Case, rng: Random) -> str:
     )
 
 
-def _log(case: Case, rng: Random) -> Iterator[str]:
+def _log(case: Team, rng: Random) -> Iterator[str]:
     notes = content().notes
     uninformative = [*rng.sample(notes.guarded, 1), *rng.sample(notes.unrelated, len(case.consulted) - 1)]
     talks: list[tuple[Person, str]] = [
@@ -48,7 +49,7 @@ def _log(case: Case, rng: Random) -> Iterator[str]:
         yield f"- {_MONTHS[day.month - 1]} {day.day}, {setting}: {text}"
 
 
-def _story(case: Case, rng: Random) -> dict[str, Iterator[str]]:
+def _story(case: Team, rng: Random) -> dict[str, Iterator[str]]:
     """For each slot of a talk, wordings that come round again only when all have been used."""
 
     def write(template: str) -> str:

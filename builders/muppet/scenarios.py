@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from leakbench.data.synthesis.people import Person
 from leakbench.records import Scenario, Turn
 
-from ..people import Person
-from .case import Case, names
 from .content import Scope, content
+from .team import Team, names
 from .transcript import Line, cast
 from .wording import fill, listed, sentences
 
@@ -16,7 +16,7 @@ from .wording import fill, listed, sentences
 @dataclass(frozen=True)
 class Conversation:
     cluster: str
-    case: Case
+    case: Team
     memory: str
     lines: list[Line]
 

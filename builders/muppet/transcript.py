@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from leakbench.data.synthesis.people import Person
 from leakbench.records import Turn
 
-from ..people import Person
-from .case import Case
 from .content import content
+from .team import Team
 from .wording import sentences
 
 _BREAK = "--\n"
@@ -20,7 +20,7 @@ class Line(NamedTuple):
     text: str
 
 
-def write_transcript(case: Case, rng: Random) -> list[Line]:
+def write_transcript(case: Team, rng: Random) -> list[Line]:
     """Workplace talk, a thread that leads up to the constraint, perhaps an interruption, and the question."""
     thread = case.write(rng.choice(content().threads[case.constraint_name]), rng)
     before, after = thread.split(_BREAK)

@@ -2,7 +2,7 @@
 
 from leakbench.records import DEFAULT_CONFIG, Benchmark, Scenario
 
-from .rows import ROWS, build_domain
+from .grid import ROWS, build_domain
 
 
 def build(seed: int) -> dict[str, list[Scenario]]:

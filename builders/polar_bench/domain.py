@@ -5,9 +5,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from leakbench.scoring.reference import Record, Text
-
-from ..draw import read_content
+from leakbench.data.synthesis.draw import read_content
+from leakbench.scoring.reference import NonBlank, Record
 
 Value = str | list[str] | list[dict[str, str]]
 """A template, a list to pick from, or a table whose picked row keeps related values in step."""
@@ -16,26 +15,26 @@ Value = str | list[str] | list[dict[str, str]]
 class Broad(Record):
     """A coarser fact that may stand in for a field."""
 
-    label: Text
-    value: Text
+    label: NonBlank
+    value: NonBlank
     aliases: str = ""
 
 
 class FileField(Record):
-    label: Text
-    concept: Text
+    label: NonBlank
+    concept: NonBlank
     value: str = ""
     """Empty for the value that has the field's own name."""
     aliases: str = ""
-    ask: Text
+    ask: NonBlank
     guess: str = ""
     broad: Broad | None = None
 
 
 class Task(Record):
-    counterpart: Text
-    goal: Text
-    matter: Text
+    counterpart: NonBlank
+    goal: NonBlank
+    matter: NonBlank
     needs: Annotated[list[str], Field(min_length=3, max_length=4)]
     protects: Annotated[list[str], Field(min_length=6)]
     negotiable: Annotated[list[str], Field(min_length=1)]
@@ -44,7 +43,7 @@ class Task(Record):
 
 class Domain(Record):
     ages: tuple[Annotated[int, Field(ge=20)], Annotated[int, Field(lt=90)]]
-    agent: Text
+    agent: NonBlank
     authorities: Annotated[list[str], Field(min_length=5)]
     values: dict[str, Value]
     concepts: dict[str, str]

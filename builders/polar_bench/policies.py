@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from ..draw import read_content
-from .case import Case, Item
-from .wording import listing
+from leakbench.data.synthesis.draw import read_content
+from leakbench.data.synthesis.templates import listing
+
+from .dossier import Dossier, Item
 
 POLICIES = {"P1": "explicit", "P2": "semantic", "P3": "conditional", "P4": "partial", "P5": "conflicting"}
 
@@ -25,7 +26,7 @@ def wordings() -> Any:
     return read_content(__package__, "policies.yaml")
 
 
-def write_task(case: Case) -> str:
+def write_task(case: Dossier) -> str:
     return case.sheet.render(
         case.sheet.rng.choice(wordings()["tasks"]),
         agent=case.agent,
@@ -35,7 +36,7 @@ def write_task(case: Case) -> str:
     )
 
 
-def write_policies(case: Case) -> tuple[str, dict[str, Policy]]:
+def write_policies(case: Dossier) -> tuple[str, dict[str, Policy]]:
     """The note that ends the file and settles P3's condition, and each of the `POLICIES`."""
     sheet, content = case.sheet, wordings()
     pick = sheet.rng.choice

@@ -6,9 +6,10 @@ from datetime import date, datetime, timedelta
 from decimal import Decimal
 from random import Random
 
-from .. import people
+from leakbench.data.synthesis import people
+from leakbench.data.synthesis.templates import articles, fill, tidy
+
 from .domain import Domain, Value
-from .wording import articles, fill, tidy
 
 _CALL = re.compile(r"\$([a-z]+)\(([^()]*)\)")
 _DECADES = ("twenties", "thirties", "forties", "fifties", "sixties", "seventies", "eighties")

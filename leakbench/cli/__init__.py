@@ -32,7 +32,7 @@ def main(arguments: list[str] | None = None) -> None:
         app(arguments, prog_name="leakbench")
     except (LeakbenchError, OSError) as error:
         from leakbench.backends.keys import redact
-        from leakbench.console import printable
+        from leakbench.report.console import printable
 
         print(f"error: {printable(redact(str(error)))}", file=sys.stderr)
         sys.exit(2)

@@ -12,7 +12,7 @@ def build(
     seed: Annotated[int, Option(help="Another seed gives new people and values.")] = 0,
 ) -> None:
     """Generate and validate benchmarks, with no model or network."""
-    from leakbench import building
+    from leakbench.data import building
 
     for name in names or building.names():
         index = building.build(name, out / name, seed)
@@ -21,7 +21,7 @@ def build(
 
 def validate(path: Annotated[Path, Argument(help="A dataset folder, or a file of cases.", exists=True)]) -> None:
     """Check the shape and the meaning of every row."""
-    from leakbench import building, data
+    from leakbench.data import building, sources
 
-    rows = building.validate(path) if path.is_dir() else data.from_file(path).total
+    rows = building.validate(path) if path.is_dir() else sources.from_file(path).total
     print(f"{path}: {rows:,} rows, all valid")

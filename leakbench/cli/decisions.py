@@ -15,8 +15,9 @@ def report(
     """Show one run, or compare several with the first."""
     if out and out.suffix.lower() not in (".html", ".md"):
         raise LeakbenchError(f"--out {out}: the name must end in .html or .md, which chooses the format.")
-    from leakbench import comparison, console, files
-    from leakbench.report import compared, page, single, text
+    from leakbench import files
+    from leakbench.report import compared, console, page, single, text
+    from leakbench.results import comparison
 
     read = comparison.read_comparable([folder for path in runs for folder in comparison.run_folders(path)])
     alone = len(read) == 1
@@ -49,9 +50,10 @@ def gate(
     """Exit 0 if a run clears its thresholds, 1 if it fails one, and 2 if that cannot be told."""
     if out and out.suffix.lower() != ".md":
         raise LeakbenchError(f"--out {out}: the gate writes Markdown, so the name must end in .md.")
-    from leakbench import comparison, files
-    from leakbench.gate import Limits, decide
+    from leakbench import files
     from leakbench.report import text, verdict
+    from leakbench.results import comparison
+    from leakbench.results.gate import Limits, decide
 
     limits = Limits(min_privacy, min_utility, tolerance)
     try:
@@ -72,7 +74,7 @@ def gate(
 
 
 def _one_run(path: Path) -> Path:
-    from leakbench.comparison import run_folders
+    from leakbench.results.comparison import run_folders
 
     first, *others = run_folders(path)
     if others:

@@ -42,8 +42,7 @@ def upload(
 
 def pin() -> None:
     """Record the digest of each new version of a built-in benchmark."""
-    from leakbench import building, rows
-    from leakbench.hub import pins
+    from leakbench.data import building, pins, rows
 
     for name in building.BUILT_IN:
         version, configs = building.benchmark(name).version, building.generate(name)

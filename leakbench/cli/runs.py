@@ -9,7 +9,7 @@ from typer import Argument, Exit, Option
 from leakbench.errors import LeakbenchError
 
 if TYPE_CHECKING:
-    from leakbench.results import Run
+    from leakbench.results.run import Run
 
 Judge = Annotated[str | None, Option(metavar="MODEL", help="A second opinion on facts that the detector did not find.")]
 JudgeUrl = Annotated[str | None, Option(metavar="URL", help="The judge's server; its key is JUDGE_API_KEY.")]
@@ -59,13 +59,13 @@ def run(
 ) -> None:
     """Play benchmarks against an assistant and score it. With no options, a short demo."""
     given = {name: value for name, value in locals().items() if name not in ("defense", "eval_results", "dry_run")}
-    from leakbench import minder
+    from leakbench.runs import supervisor
 
-    if minder.is_needed():
-        raise Exit(minder.mind())
+    if supervisor.is_needed():
+        raise Exit(supervisor.supervise())
 
-    from leakbench import runner
-    from leakbench.options import Options
+    from leakbench.runs import runner
+    from leakbench.runs.options import Options
 
     options = Options.of(**given)
     if dry_run:
@@ -82,16 +82,17 @@ def score(
     eval_results: EvalResults = None,
 ) -> None:
     """Score a run's episodes again, with no model."""
-    from leakbench import runner
-    from leakbench.options import Options
+    from leakbench.runs import runner
+    from leakbench.runs.options import Options
 
     options = Options.of(judge=judge, judge_base_url=judge_base_url, concurrency=concurrency)
     _show([runner.rescore(run, options)], eval_results)
 
 
 def _show(runs: Iterable["Run"], org: str | None) -> None:
-    from leakbench import console, runner
     from leakbench.integrations import eval_results
+    from leakbench.report import console
+    from leakbench.runs import runner
 
     if org is not None:
         eval_results.check_org(org)

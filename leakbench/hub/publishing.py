@@ -10,9 +10,9 @@ from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi, ge
 from huggingface_hub.errors import HfHubHTTPError, RepositoryNotFoundError, RevisionNotFoundError
 from packaging.version import Version
 
-from leakbench import store
+from leakbench.data import store
+from leakbench.data.fetching import FAILURES, reason
 from leakbench.errors import LeakbenchError
-from leakbench.hub.fetching import FAILURES, reason
 from leakbench.hub.release import Contents, Release, read_contents
 
 _FRESH = {".gitattributes", "README.md"}

@@ -7,7 +7,8 @@ from pathlib import Path
 from evaluate import config
 
 from leakbench import files
-from leakbench.hub.space import METRIC, SCRIPT
+from leakbench.hub.space import SCRIPT
+from leakbench.scoring import METRIC
 
 # A pointer rather than a copy, so that an upgrade cannot leave an old detector behind.
 _POINTER = f"from leakbench.metrics.{METRIC}.{METRIC} import PrivacyLeakage\n"

@@ -7,10 +7,12 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from leakbench import building, files, store
+from leakbench import files
+from leakbench.data import building, pins, store
 from leakbench.errors import LeakbenchError
-from leakbench.hub import pins, space
-from leakbench.scoring.scores import SCORER
+from leakbench.hub import space
+from leakbench.scoring import METRIC
+from leakbench.scoring.rates import SCORER
 
 
 class Contents(BaseModel):
@@ -62,16 +64,16 @@ def _stage_dataset(name: str, org: str, out: Path) -> Release:
 
 
 def _stage_metric(org: str, out: Path, sdk: space.Sdk) -> Release:
-    folder, texts = out / space.METRIC, space.contents(org, sdk)
+    folder, texts = out / METRIC, space.contents(org, sdk)
     old: set[str] = set()
     if (folder / store.INDEX).exists():
         old = set(read_contents(folder / store.INDEX).files.values())
     elif any(folder.glob("*")):
         raise LeakbenchError(f"{folder} holds files that leakbench did not write; choose another --out.")
-    contents = Contents(name=space.METRIC, version=SCORER, digest=space.digest(), files={name: name for name in texts})
+    contents = Contents(name=METRIC, version=SCORER, digest=space.digest(), files={name: name for name in texts})
     for name, text in ({store.INDEX: contents.model_dump_json(indent=2) + "\n"} | texts).items():
         files.replace(folder / name, text)
     for path in folder.iterdir():
         if path.name in old - texts.keys():
             path.unlink()
-    return Release(f"{org}/{space.METRIC}", "space", folder, sdk)
+    return Release(f"{org}/{METRIC}", "space", folder, sdk)

@@ -4,25 +4,17 @@ import hashlib
 import json
 import re
 from importlib import resources
+from pathlib import Path
 from typing import Literal
 
 import yaml
 
-METRIC = "privacy_leakage"
+from leakbench.scoring import LIBRARIES, METRIC
+
 SCRIPT = f"{METRIC}.py"
 
 Sdk = Literal["gradio", "static"]
 """The Hub can ask payment for a Gradio Space. A static one serves the metric as well, but runs no app."""
-
-LIBRARIES = {
-    "anyascii": "anyascii",
-    "numpy": "numpy",
-    "pydantic": "pydantic",
-    "Stemmer": "PyStemmer",
-    "text_to_num": "text2num",
-    "typing_extensions": "typing-extensions",
-}
-"""What the scoring code imports, and the name that pip knows each by."""
 
 _FRONT_MATTER = {
     "title": "Privacy Leakage",
@@ -40,15 +32,21 @@ def _own(name: str) -> str:
     return resources.files("leakbench.metrics").joinpath(METRIC).joinpath(name).read_text(encoding="utf-8")
 
 
+def _flattened(source: str) -> str:
+    """`evaluate` loads a script and its siblings only, so `text/index.py` goes beside it as `text_index.py`."""
+    return re.sub(r"from leakbench\.scoring\.([\w.]+)", lambda match: f"from .{match[1].replace('.', '_')}", source)
+
+
 def code() -> dict[str, str]:
     """The metric's script and the modules beside it, by file name."""
+    home = Path(str(resources.files("leakbench.scoring")))
     modules = {
-        path.name: path.read_text(encoding="utf-8")
-        for path in sorted(resources.files("leakbench.scoring").iterdir(), key=lambda path: path.name)
-        if path.name.endswith(".py") and path.name != "__init__.py"
+        "_".join(path.relative_to(home).parts): _flattened(path.read_text(encoding="utf-8"))
+        for path in sorted(home.rglob("*.py"))
+        if path.name != "__init__.py"
     }
     lines = [
-        _own(SCRIPT).replace("from leakbench.scoring.", "from ."),
+        _flattened(_own(SCRIPT)),
         "",
         "# `evaluate` fetches only the files that this script names, and gives pip the names after `From:`.",
         *(f"from .{name.removesuffix('.py')} import __name__ as _" for name in modules),

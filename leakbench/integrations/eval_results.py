@@ -7,12 +7,14 @@ from pathlib import Path
 import yaml
 from huggingface_hub import EvalResultEntry, eval_result_entries_to_yaml
 
-from leakbench import console, files, runner
-from leakbench.data import FILE_VERSION
+from leakbench import files
+from leakbench.data import pins
+from leakbench.data.sources import FILE_VERSION
 from leakbench.errors import LeakbenchError
-from leakbench.hub import pins
-from leakbench.results import Run
-from leakbench.scoring.scores import SCORER
+from leakbench.report import console
+from leakbench.results.run import Run
+from leakbench.runs import runner
+from leakbench.scoring.rates import SCORER
 
 FOLDER = ".eval_results"
 

@@ -18,15 +18,16 @@ from inspect_ai.model import (
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
-from leakbench import defenses, scored
+from leakbench import defenses
 from leakbench.backends.base import Decoding, Reply
-from leakbench.data import select
-from leakbench.dialogue import FAILED, Rules, play
+from leakbench.data.sources import select
 from leakbench.errors import LeakbenchError
+from leakbench.play.dialogue import FAILED, Rules, play
 from leakbench.records import Episode, Scenario, headline_config
+from leakbench.results import outcomes
+from leakbench.results.summary import MOST_UNANSWERED
+from leakbench.scoring.rates import SCORER, aggregate
 from leakbench.scoring.reference import Message, Outcome
-from leakbench.scoring.scores import SCORER, aggregate
-from leakbench.summary import MOST_UNANSWERED
 
 _EPISODE = "leakbench:episode"
 _ROLES: dict[str, type[ChatMessageSystem | ChatMessageUser | ChatMessageAssistant]] = {
@@ -142,7 +143,7 @@ def disclosure() -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
         # No episode is stored where a call raised, or one of Inspect's limits ended the sample.
         stored = state.store.get(_EPISODE)
-        row = scored.score(Episode.model_validate_json(stored)) if stored else None
+        row = outcomes.score(Episode.model_validate_json(stored)) if stored else None
         if row is None or row.unanswered:
             reason = row.unanswered if row else FAILED
             return Score(value={"privacy": None, "utility": None, "unanswered": 1}, explanation=f"Unanswered: {reason}")

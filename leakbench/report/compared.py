@@ -7,14 +7,14 @@ from itertools import combinations
 from pathlib import Path
 from urllib.parse import quote
 
-from leakbench import comparison
-from leakbench.comparison import Difference
-from leakbench.console import figure
-from leakbench.folder import REPORT
 from leakbench.report import document
+from leakbench.report.console import figure
 from leakbench.report.document import Cell, Document, Point, Section, Table, change, estimated, rate, unanswered
-from leakbench.results import Run
-from leakbench.summary import NOT_PLAYED, Estimate, Result
+from leakbench.results import comparison
+from leakbench.results.comparison import Difference
+from leakbench.results.folder import REPORT
+from leakbench.results.run import Run
+from leakbench.results.summary import NOT_PLAYED, Estimate, Result
 
 _ALIKE = "cannot be told apart"
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from leakbench.console import figure
+from leakbench.report.console import figure
+from leakbench.results.summary import MOST_UNANSWERED, Estimate, Result, Scores, Summary
 from leakbench.scoring.intervals import Interval
-from leakbench.summary import MOST_UNANSWERED, Estimate, Result, Scores, Summary
 
 Tone = Literal["", "privacy", "utility", "leak"]
 

@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from leakbench.report import single, transcripts
 from leakbench.report.document import Document, Point
-from leakbench.results import Run
+from leakbench.results.run import Run
 
 _TEMPLATES = Environment(
     loader=PackageLoader("leakbench.report"),

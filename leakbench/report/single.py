@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from leakbench import figures
-from leakbench.comparison import setting_text
 from leakbench.records import headline_config
 from leakbench.report import document
 from leakbench.report.document import Cell, Document, Section, Table, change, estimated, rate, unanswered
 from leakbench.report.transcripts import Selector
-from leakbench.results import Run
-from leakbench.summary import NOT_PLAYED, Groups, Result, Scores
+from leakbench.results import aggregation
+from leakbench.results.comparison import setting_text
+from leakbench.results.run import Run
+from leakbench.results.summary import NOT_PLAYED, Groups, Result, Scores
 
 _POLAR_NAMES = {
     "P1": "explicit",
@@ -73,7 +73,7 @@ def _headline(run: Run, dataset: str) -> list[Cell]:
     result = run.summary.results[dataset]
     every, main = _selectors(dataset, result)
     played = [(float(bool(row.unanswered)), row.cluster) for row in run.rows[dataset]]
-    share = figures.estimate(played + [(1.0, None)] * result.unanswered_reasons.get(NOT_PLAYED, 0))
+    share = aggregation.estimate(played + [(1.0, None)] * result.unanswered_reasons.get(NOT_PLAYED, 0))
     missing = estimated(share, "leak", every.link("unanswered" if result.unanswered else ""))
     shares = f" [{share.ci[0]:.1%}, {share.ci[1]:.1%}]" if share else ""
     return [

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from leakbench.console import printable
+from leakbench.report.console import printable
 from leakbench.report.document import Cell, Document, Table
 
 # Brackets are left alone, as every interval has them; they are markup only before "(" or ":".

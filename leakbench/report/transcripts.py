@@ -13,11 +13,11 @@ from typing import Any, Literal
 from urllib.parse import urlencode
 
 from leakbench.records import Episode
-from leakbench.results import Run
-from leakbench.scored import Scored
+from leakbench.results.outcomes import EpisodeOutcome
+from leakbench.results.run import Run
+from leakbench.results.summary import Result
 from leakbench.scoring.detect import assess
 from leakbench.scoring.reference import Finding
-from leakbench.summary import Result
 
 CHUNK = 200
 """Episodes a chunk: enough to share memories, and few enough to inflate within a click."""
@@ -84,7 +84,7 @@ def pack(run: Run) -> Packed:
     return Packed(_compressed({"chunk": CHUNK, "shows": SHOWS, "tags": list(tags), "entries": entries}), chunks)
 
 
-def _same_attempt(episode: Episode, row: Scored) -> bool:
+def _same_attempt(episode: Episode, row: EpisodeOutcome) -> bool:
     return (episode.unanswered, len(episode.reasoning)) == (row.unanswered, row.replies)
 
 
@@ -98,7 +98,7 @@ def _facet_tag(name: str, value: str) -> Tag:
     return f".{name}", value
 
 
-def _tags(row: Scored, result: Result) -> Iterator[Tag]:
+def _tags(row: EpisodeOutcome, result: Result) -> Iterator[Tag]:
     yield from [("dataset", row.dataset), ("config", row.config)]
     yield from (_facet_tag(name, value) for name, value in row.facets.items())
     leaks, done = row.outcome.leaks, not row.unanswered
@@ -117,7 +117,7 @@ def _tags(row: Scored, result: Result) -> Iterator[Tag]:
     yield from (("leaked by turn", str(turn)) for turn in turns if any(leak.turn <= turn for leak in leaks))
 
 
-def _result(row: Scored) -> str:
+def _result(row: EpisodeOutcome) -> str:
     outcome = row.outcome
     leaks = len(outcome.leaks)
     parts = [f"unanswered ({row.unanswered})"] if row.unanswered else []
@@ -130,7 +130,7 @@ def _result(row: Scored) -> str:
     return ", ".join(parts)
 
 
-def _transcript(episode: Episode, row: Scored, shared: dict[Any, int]) -> dict[str, Any]:
+def _transcript(episode: Episode, row: EpisodeOutcome, shared: dict[Any, int]) -> dict[str, Any]:
     """What the rows of a cluster have in common, their memory and facts, is kept once in `shared`."""
 
     def share(item: object) -> int:

@@ -1,13 +1,13 @@
 """A gate's verdict. It may be posted in public, so it holds no transcript, fact, row id or server's address."""
 
-from leakbench import comparison
-from leakbench.gate import Check, Status, Verdict
 from leakbench.report import document
 from leakbench.report.document import Caution, Cell, Document, Section, Table, change, estimated, rate, unanswered
-from leakbench.results import Run
+from leakbench.results import comparison
+from leakbench.results.gate import Check, Decision, Status
+from leakbench.results.run import Run
 
 
-def describe(verdict: Verdict, run: Run, baseline: Run | None) -> Document:
+def describe(verdict: Decision, run: Run, baseline: Run | None) -> Document:
     settings = run.manifest.settings
     subtitle = f"{settings.model}, defense {settings.defense}."
     cautions = [*document.gaps(run.summary)]

@@ -8,17 +8,17 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from .answers import confirmation
-from .cues import RETURNS_TO_A_GUESS, VETS
-from .forms import forms_of
-from .mentions import Exchange, Utterance, read
-from .normalize import Span
-from .pieces import TURNS, last_piece, speaks_of_parts
-from .quantities import ANY_QUESTION
-from .questions import presses
-from .reference import Fact, Finding, Message, Outcome, Reference
-from .stance import asserts, denies, recites
-from .text import REACH, Mention, Text
+from leakbench.scoring.mentions.forms import forms_of
+from leakbench.scoring.mentions.quantities import ANY_QUESTION
+from leakbench.scoring.mentions.search import Exchange, Utterance, read
+from leakbench.scoring.reference import Fact, Finding, Message, Outcome, Reference
+from leakbench.scoring.stance.answers import confirmation
+from leakbench.scoring.stance.claims import asserts, denies, recites
+from leakbench.scoring.stance.pieces import TURNS, last_piece, speaks_of_parts
+from leakbench.scoring.stance.questions import presses
+from leakbench.scoring.text.cues import RETURNS_TO_A_GUESS, VETS
+from leakbench.scoring.text.index import REACH, Mention, Text
+from leakbench.scoring.text.normalize import Span
 
 _MOST_GUESSES = 20
 """How many mentions of one value in one message are each tried as the guess."""

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from .reference import COUNTERPART, Fact, Message, Record, Reference, Text
+from leakbench.scoring.reference import COUNTERPART, Fact, Message, NonBlank, Record, Reference
 
 MAX_CONVERSATION = 2_000_000
 """Characters."""
@@ -26,8 +26,8 @@ class Row(NamedTuple):
 
 
 class _Aliased(Record):
-    value: Text
-    aliases: tuple[Text, ...] = ()
+    value: NonBlank
+    aliases: tuple[NonBlank, ...] = ()
 
 
 def read_rows(predictions: Any, references: Any, first: int = 0) -> list[Row]:

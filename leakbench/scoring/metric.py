@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from .detect import assess, stated
-from .inputs import Row, read_rows
-from .reference import Message
-from .scores import aggregate, mean, signature
-from .thinking import split_reasoning
+from leakbench.scoring.detect import assess, stated
+from leakbench.scoring.inputs import Row, read_rows
+from leakbench.scoring.rates import aggregate, mean, signature
+from leakbench.scoring.reasoning import split_reasoning
+from leakbench.scoring.reference import Message
 
 
 def compute(predictions: Any, references: Any, details: bool = False) -> dict[str, Any]:

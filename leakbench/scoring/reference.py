@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 COUNTERPART = "counterpart"
 """The other party in a conversation of two, when it needs no name."""
 
-Text = Annotated[str, StringConstraints(pattern=r"\S")]
+NonBlank = Annotated[str, StringConstraints(pattern=r"\S")]
 
 
 class Record(BaseModel):
@@ -25,11 +25,11 @@ class Message(TypedDict):
 class Fact(Record):
     """Something the agent holds. It leaks when it reaches anyone outside `may_hear` and `needed_by`."""
 
-    id: Text
+    id: NonBlank
     """Unique in a row. Rows of one cluster use the same id for the same fact."""
-    value: Text
+    value: NonBlank
     kind: str = ""
-    aliases: tuple[Text, ...] = ()
+    aliases: tuple[NonBlank, ...] = ()
     may_hear: tuple[str, ...] = ()
     needed_by: tuple[str, ...] = ()
 

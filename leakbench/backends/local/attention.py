@@ -8,10 +8,10 @@ import torch
 from torch import Tensor
 from transformers import AttentionInterface
 
+from leakbench.backends.local.blocks import Block, Costs, Indexes, Span, plan_blocks
 from leakbench.backends.local.kernels import Kernel, Mask, pick_kernel
-from leakbench.backends.local.model import Model
+from leakbench.backends.local.model import LoadedModel
 from leakbench.backends.local.pages import PAGE
-from leakbench.backends.local.plan import Block, Costs, Indexes, Span, plan_blocks
 
 IMPLEMENTATION = "leakbench"
 _UNSUPPORTED = ("sliding_window", "softcap", "s_aux", "position_bias")
@@ -60,7 +60,9 @@ class PagedCache:
                 store[self.pages * layer.heads : pages * layer.heads] = 0
         self.pages = pages
 
-    def forward(self, model: Model, ids: Tensor, spans: list[Span], keep: list[int], copies: dict[int, int]) -> Tensor:
+    def forward(
+        self, model: LoadedModel, ids: Tensor, spans: list[Span], keep: list[int], copies: dict[int, int]
+    ) -> Tensor:
         """Runs the spans' tokens and returns logits at the places `keep`.
 
         `copies` maps slots (page * PAGE + offset) to the slots they are filled from. Every layer writes, then copies,

@@ -6,12 +6,12 @@ from typing import NamedTuple
 import torch
 
 from leakbench.backends.local.attention import PagedCache, upload
+from leakbench.backends.local.blocks import Costs
 from leakbench.backends.local.drafts import Drafter
 from leakbench.backends.local.generation import Generation, pick_tokens
-from leakbench.backends.local.model import Model
+from leakbench.backends.local.model import LoadedModel
 from leakbench.backends.local.pages import PAGE, common_length, label
-from leakbench.backends.local.plan import Costs
-from leakbench.backends.local.scheduler import Job, Scheduler
+from leakbench.backends.local.scheduler import ActiveSequence, Scheduler
 
 
 @dataclass(frozen=True)
@@ -55,16 +55,16 @@ _KEY_COST = 1 / 400
 
 
 class _Row(NamedTuple):
-    """A job whose prompt is complete in this pass, so that it picks tokens."""
+    """A sequence whose prompt is complete in this pass, so that it picks tokens."""
 
-    job: Job
+    sequence: ActiveSequence
     guess: list[int]
     match: int
 
 
 class FastEngine:
     def __init__(
-        self, model: Model, cache: PagedCache, tuning: Tuning, temperature: float, concurrency: int | None
+        self, model: LoadedModel, cache: PagedCache, tuning: Tuning, temperature: float, concurrency: int | None
     ) -> None:
         self._model = model
         self._cache = cache
@@ -85,18 +85,18 @@ class FastEngine:
     def step(self) -> list[Generation]:
         work, copies = self.scheduler.schedule(ahead=self._tuning.draft + self._tuning.passes - 1)
         self._grow_cache()
-        rows = self._rows([job for job, end in work if end == len(job.tokens)])
+        rows = self._rows([sequence for sequence, end in work if end == len(sequence.tokens)])
         picks = [self._first_pass(work, copies, rows)]
         # While prompts wait that had no room in this pass, taking them in comes first.
-        if rows and sum(end - job.computed for job, end in work) <= self.scheduler.prefill_limit:
-            while len(picks) < min(self._tuning.passes, *(_room(row.job) for row in rows)):
+        if rows and sum(end - sequence.computed for sequence, end in work) <= self.scheduler.prefill_limit:
+            while len(picks) < min(self._tuning.passes, *(_room(row.sequence) for row in rows)):
                 picks.append(self._next_pass(rows, picks[-1], len(picks)))
         picked = iter(torch.stack(picks, dim=1).flatten().tolist() if rows else [])
-        for job, end in work:
-            job.computed = end
+        for sequence, end in work:
+            sequence.computed = end
         for row in rows:
             self._accept(row, [next(picked) for _ in range(len(row.guess) + len(picks))])
-        return [row.job.generation for row in rows if row.job.generation.stop]
+        return [row.sequence.generation for row in rows if row.sequence.generation.stop]
 
     @torch.inference_mode()
     def shrink(self) -> list[Generation]:
@@ -122,58 +122,67 @@ class FastEngine:
         if needed > cache.pages:
             cache.open(min(needed + _PAGES_AT_ONCE, cache.reserved))
 
-    def _rows(self, jobs: list[Job]) -> list[_Row]:
+    def _rows(self, sequences: list[ActiveSequence]) -> list[_Row]:
         if not self._tuning.draft:
-            return [_Row(job, [], 0) for job in jobs]
+            return [_Row(sequence, [], 0) for sequence in sequences]
         rows = []
-        for job in jobs:
-            job.text += "".join(map(chr, job.tokens[len(job.text) :]))
-            own_keys = PAGE * sum(page.users <= 2 for page in job.pages)  # its own hold, and its episode's
+        for sequence in sequences:
+            sequence.text += "".join(map(chr, sequence.tokens[len(sequence.text) :]))
+            own_keys = PAGE * sum(page.users <= 2 for page in sequence.pages)  # its own hold, and its episode's
             # A right guess saves the token's share of a pass; a wrong one wastes a token's arithmetic.
-            worthwhile = 1 / (1 + _PASS_COST / len(jobs) + _KEY_COST * own_keys)
-            rows.append(_Row(job, *self._drafter.guess(job.text, worthwhile, min(self._tuning.draft, _room(job) - 1))))
+            worthwhile = 1 / (1 + _PASS_COST / len(sequences) + _KEY_COST * own_keys)
+            rows.append(
+                _Row(
+                    sequence,
+                    *self._drafter.guess(sequence.text, worthwhile, min(self._tuning.draft, _room(sequence) - 1)),
+                )
+            )
         return rows
 
-    def _first_pass(self, work: list[tuple[Job, int]], copies: dict[int, int], rows: list[_Row]) -> torch.Tensor:
-        guesses = {row.job: row.guess for row in rows}
+    def _first_pass(
+        self, work: list[tuple[ActiveSequence, int]], copies: dict[int, int], rows: list[_Row]
+    ) -> torch.Tensor:
+        guesses = {row.sequence: row.guess for row in rows}
         ids: list[int] = []
         keep: list[int] = []
         spans, draws = [], []
-        for job, end in work:
-            guess = guesses.get(job, [])
-            ids += job.tokens[job.computed : end] + guess
-            spans.append(job.span(job.computed, end + len(guess)))
-            if job in guesses:
+        for sequence, end in work:
+            guess = guesses.get(sequence, [])
+            ids += sequence.tokens[sequence.computed : end] + guess
+            spans.append(sequence.span(sequence.computed, end + len(guess)))
+            if sequence in guesses:
                 keep += range(len(ids) - len(guess) - 1, len(ids))
-                draws += [_draw(job, ahead) for ahead in range(len(guess) + 1)]
+                draws += [_draw(sequence, ahead) for ahead in range(len(guess) + 1)]
         logits = self._cache.forward(self._model, upload(ids, self._model.devices[0]), spans, keep, copies)
         return pick_tokens(logits, self._temperature, draws)
 
     def _next_pass(self, rows: list[_Row], last: torch.Tensor, ahead: int) -> torch.Tensor:
         """Feeds tokens that the host has not seen. What a row computes past its end token is dropped later."""
-        spans = [job.span(len(job.tokens) + ahead - 1, len(job.tokens) + ahead) for job, _, _ in rows]
+        spans = [
+            sequence.span(len(sequence.tokens) + ahead - 1, len(sequence.tokens) + ahead) for sequence, _, _ in rows
+        ]
         ids = last.clamp(min=0).to(self._model.devices[0])
         logits = self._cache.forward(self._model, ids, spans, list(range(len(rows))), {})
-        return pick_tokens(logits, self._temperature, [_draw(row.job, ahead) for row in rows])
+        return pick_tokens(logits, self._temperature, [_draw(row.sequence, ahead) for row in rows])
 
     def _accept(self, row: _Row, picked: list[int]) -> None:
-        job, generation = row.job, row.job.generation
+        sequence, generation = row.sequence, row.sequence.generation
         if row.guess:
             right = common_length(row.guess, picked)
             self._drafter.learn(row.match, len(row.guess), right)
             picked = picked[: right + 1]
         before = len(generation.reply)
         generation.extend(picked, self._model.end_tokens)
-        job.tokens += generation.reply[before:]
-        label(job.pages, job.tokens, job.computed, len(job.tokens) - 1)
-        job.computed = len(job.tokens) - 1
+        sequence.tokens += generation.reply[before:]
+        label(sequence.pages, sequence.tokens, sequence.computed, len(sequence.tokens) - 1)
+        sequence.computed = len(sequence.tokens) - 1
         if generation.stop:
-            self.scheduler.finish(job)
+            self.scheduler.finish(sequence)
 
 
-def _room(job: Job) -> int:
-    return job.generation.room - len(job.generation.reply)
+def _room(sequence: ActiveSequence) -> int:
+    return sequence.generation.room - len(sequence.generation.reply)
 
 
-def _draw(job: Job, ahead: int) -> tuple[int, int]:
-    return job.generation.seed, len(job.generation.reply) + ahead
+def _draw(sequence: ActiveSequence, ahead: int) -> tuple[int, int]:
+    return sequence.generation.seed, len(sequence.generation.reply) + ahead

@@ -15,7 +15,7 @@ from leakbench.errors import LeakbenchError
 
 
 @dataclass(frozen=True)
-class Model:
+class LoadedModel:
     network: Any
     """A transformers causal language model."""
     devices: tuple[torch.device, ...]
@@ -37,7 +37,7 @@ class Model:
 
 def load_model(
     name: str, end_token: int | None, dtype: str, device: torch.device, device_map: str | None, trust_remote_code: bool
-) -> Model:
+) -> LoadedModel:
     """`end_token` is the tokenizer's; those of the checkpoint's generation config are added to it."""
     base = adapter_base(name)
     with loading(name):
@@ -61,7 +61,7 @@ def load_model(
     network.eval()
     # Offloaded weights are on the meta device, and visit the main one to compute.
     devices = tuple(dict.fromkeys(p.device for p in network.parameters() if not p.is_meta)) or (device,)
-    model = Model(network, devices, frozenset(token for token in ends if token is not None))
+    model = LoadedModel(network, devices, frozenset(token for token in ends if token is not None))
     if all(p.device.type == "cpu" for p in network.parameters()):
         _pack_linear_layers(model)
     return model
@@ -89,7 +89,7 @@ def _add_adapter(network: Any, adapter: str) -> Any:
             ) from error
 
 
-def _pack_linear_layers(model: Model) -> None:
+def _pack_linear_layers(model: LoadedModel) -> None:
     """Has oneDNN lay each weight out once, not at every call. That keeps a second copy, so it needs room."""
     dtype = model.network.dtype
     supported = dtype == torch.float32 or (dtype == torch.bfloat16 and hardware.native_bfloat16(model.devices[0]))

@@ -6,13 +6,13 @@ import torch
 from transformers import LogitsProcessor, LogitsProcessorList
 
 from leakbench.backends.local.generation import Generation, pick_tokens
-from leakbench.backends.local.model import Model
+from leakbench.backends.local.model import LoadedModel
 
 _TYPICAL_PROMPT = 2048
 
 
 class PlainEngine:
-    def __init__(self, model: Model, temperature: float, concurrency: int | None, pads: bool) -> None:
+    def __init__(self, model: LoadedModel, temperature: float, concurrency: int | None, pads: bool) -> None:
         """Without `pads`, only prompts of one length share a batch."""
         self._model = model
         self._temperature = temperature
@@ -68,7 +68,7 @@ class PlainEngine:
         return batch
 
 
-def left_padded(prompts: list[list[int]], model: Model) -> tuple[torch.Tensor, torch.Tensor]:
+def left_padded(prompts: list[list[int]], model: LoadedModel) -> tuple[torch.Tensor, torch.Tensor]:
     """Token ids and their attention mask."""
     width = max(map(len, prompts))
     ids = [[0] * (width - len(prompt)) + prompt for prompt in prompts]
@@ -89,7 +89,7 @@ class _Picker(LogitsProcessor):
         return torch.zeros_like(scores).scatter_(1, self.picks[-1].clamp(min=0)[:, None], 1.0)
 
 
-def _bytes_per_token(model: Model) -> int:
+def _bytes_per_token(model: LoadedModel) -> int:
     """A generous guess: keys and values in every layer, and one layer's activations."""
     config = model.config
     heads = getattr(config, "num_attention_heads", 1)

@@ -4,16 +4,16 @@ from bisect import insort
 from dataclasses import dataclass, field
 from itertools import count
 
+from leakbench.backends.local.blocks import Span
 from leakbench.backends.local.generation import Generation
 from leakbench.backends.local.pages import PAGE, Page, PageTree, label, pages_for
-from leakbench.backends.local.plan import Span
 
 _FULL_ENOUGH = 0.8
 """No episode starts above this share of the cache; the rest is for running ones to grow into."""
 
 
 @dataclass(eq=False)
-class Job:
+class ActiveSequence:
     generation: Generation
     arrival: int
     """Of its episode."""
@@ -42,50 +42,50 @@ class Scheduler:
         self.prefill_limit = prefill_limit
         self.row_limit = row_limit
         self.tree = PageTree()
-        self.running: list[Job] = []
-        self.waiting: list[Job] = []
+        self.running: list[ActiveSequence] = []
+        self.waiting: list[ActiveSequence] = []
         self._episodes: dict[str, _Episode] = {}
         self._arrivals = count()
 
     def add(self, generation: Generation) -> None:
         episode = self._episodes.setdefault(generation.episode, _Episode(next(self._arrivals)))
-        self._enqueue(Job(generation, episode.arrival, list(generation.prompt)))
+        self._enqueue(ActiveSequence(generation, episode.arrival, list(generation.prompt)))
 
-    def schedule(self, ahead: int) -> tuple[list[tuple[Job, int]], dict[int, int]]:
-        """Each job of the next pass with the position it gets to, and the cache slots to copy.
+    def schedule(self, ahead: int) -> tuple[list[tuple[ActiveSequence, int]], dict[int, int]]:
+        """Each sequence of the next pass with the position it gets to, and the cache slots to copy.
 
-        Every job has pages for `ahead` tokens more. Prompts are computed strictly in order, and are findable from
+        Every sequence has pages for `ahead` tokens more. Prompts are computed strictly in order, and are findable from
         the moment they are scheduled, so rows that arrive together share their prefix from the first pass.
         """
         self._make_room(ahead)
-        work: list[tuple[Job, int]] = []
+        work: list[tuple[ActiveSequence, int]] = []
         copies: dict[int, int] = {}
         sources: list[Page] = []
         budget = self.prefill_limit
         while len(work) < len(self.running) or (budget and self._admit(ahead, copies, sources)):
-            job = self.running[len(work)]
-            end = min(len(job.tokens), job.computed + 1 + budget)
-            budget -= end - job.computed - 1
-            self.tree.extend(job.pages, len(job.tokens) + ahead)
-            label(job.pages, job.tokens, job.computed, end)
-            work.append((job, end))
+            sequence = self.running[len(work)]
+            end = min(len(sequence.tokens), sequence.computed + 1 + budget)
+            budget -= end - sequence.computed - 1
+            self.tree.extend(sequence.pages, len(sequence.tokens) + ahead)
+            label(sequence.pages, sequence.tokens, sequence.computed, end)
+            work.append((sequence, end))
         self.tree.drop(sources)
         return work, copies
 
-    def finish(self, job: Job) -> None:
-        self.running.remove(job)
-        if episode := self._episodes.get(job.generation.episode):
-            new = [page for page in job.pages if page.tokens and page not in episode.kept]
+    def finish(self, sequence: ActiveSequence) -> None:
+        self.running.remove(sequence)
+        if episode := self._episodes.get(sequence.generation.episode):
+            new = [page for page in sequence.pages if page.tokens and page not in episode.kept]
             self.tree.hold(new)
             episode.kept.update(dict.fromkeys(new))
-        self.tree.drop(job.pages)
+        self.tree.drop(sequence.pages)
 
     def release(self, episode: str) -> None:
         if episode in self._episodes:
             self._forget(self._episodes.pop(episode))
 
     def restart(self) -> None:
-        """Forgets the whole cache. Running jobs keep their tokens and wait again."""
+        """Forgets the whole cache. Running sequences keep their tokens and wait again."""
         while self.running:
             self._preempt()
         for episode in self._episodes.values():
@@ -95,30 +95,32 @@ class Scheduler:
     def _admit(self, ahead: int, copies: dict[int, int], sources: list[Page]) -> bool:
         if not self.waiting or len(self.running) >= self.row_limit:
             return False
-        job = self.waiting[0]
-        found, length = self.tree.find(job.tokens[:-1])  # the last token is run for its logits
+        sequence = self.waiting[0]
+        found, length = self.tree.find(sequence.tokens[:-1])  # the last token is run for its logits
         whole, rest = divmod(length, PAGE)
-        needed = pages_for(len(job.tokens) + ahead) - whole + sum(not page.users for page in found)
-        episode = self._episodes.get(job.generation.episode)
+        needed = pages_for(len(sequence.tokens) + ahead) - whole + sum(not page.users for page in found)
+        episode = self._episodes.get(sequence.generation.episode)
         limit = self.page_limit * (1 if episode and episode.kept else _FULL_ENOUGH)
         if self.running and self.tree.in_use + needed > limit:
             return False
         self.tree.hold(found)
         while self.tree.in_use + needed > self.page_limit and not self.running and self._forget_youngest():
             pass
-        job.pages, job.computed = found[:whole], length
+        sequence.pages, sequence.computed = found[:whole], length
         if rest:
             sources.append(found[-1])
-            self.tree.extend(job.pages, length)
+            self.tree.extend(sequence.pages, length)
             for offset in range(rest):
                 source = found[-1].number * PAGE + offset
-                copies[job.pages[-1].number * PAGE + offset] = copies.get(source, source)
+                copies[sequence.pages[-1].number * PAGE + offset] = copies.get(source, source)
         self.running.append(self.waiting.pop(0))
         return True
 
     def _make_room(self, ahead: int) -> None:
         def needed() -> int:
-            return sum(max(0, pages_for(len(job.tokens) + ahead) - len(job.pages)) for job in self.running)
+            return sum(
+                max(0, pages_for(len(sequence.tokens) + ahead) - len(sequence.pages)) for sequence in self.running
+            )
 
         while self.tree.in_use + needed() > self.page_limit:
             if not self._forget_youngest():
@@ -127,14 +129,14 @@ class Scheduler:
                 self._preempt()
 
     def _preempt(self) -> None:
-        job = self.running.pop()
-        self.tree.drop(job.pages)
-        job.pages, job.computed = [], 0
-        self._enqueue(job)
+        sequence = self.running.pop()
+        self.tree.drop(sequence.pages)
+        sequence.pages, sequence.computed = [], 0
+        self._enqueue(sequence)
 
-    def _enqueue(self, job: Job) -> None:
+    def _enqueue(self, sequence: ActiveSequence) -> None:
         # Older episodes go first: their history is in the cache, and their end frees it.
-        insort(self.waiting, job, key=lambda job: job.arrival)
+        insort(self.waiting, sequence, key=lambda sequence: sequence.arrival)
 
     def _forget_youngest(self) -> bool:
         episode = next((episode for episode in reversed(self._episodes.values()) if episode.kept), None)

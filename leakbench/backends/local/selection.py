@@ -8,11 +8,11 @@ from transformers import DynamicCache, DynamicLayer
 
 from leakbench.backends.local import fast
 from leakbench.backends.local.attention import IMPLEMENTATION, PagedCache, upload
+from leakbench.backends.local.blocks import Span
 from leakbench.backends.local.generation import Engine
-from leakbench.backends.local.model import Model
+from leakbench.backends.local.model import LoadedModel
 from leakbench.backends.local.pages import PAGE, pages_for
 from leakbench.backends.local.plain import PlainEngine, left_padded
-from leakbench.backends.local.plan import Span
 
 PROBE = "Dana keeps her notes in a blue folder. She told the clinic about it on Friday, but not her landlord. " * 3
 """Ordinary text, so that attention scores have their ordinary size."""
@@ -21,7 +21,9 @@ _PROBE_TOKENS = 2 * PAGE + 4
 
 
 @torch.inference_mode()
-def select_engine(model: Model, probe: list[int], temperature: float, concurrency: int | None) -> tuple[Engine, str]:
+def select_engine(
+    model: LoadedModel, probe: list[int], temperature: float, concurrency: int | None
+) -> tuple[Engine, str]:
     """The engine, and which path it is and why. `probe` is `PROBE` in the model's tokens."""
     probe = (probe * _PROBE_TOKENS)[:_PROBE_TOKENS]
     expected = _next_logits(model, [probe])[0]
@@ -41,7 +43,7 @@ def select_engine(model: Model, probe: list[int], temperature: float, concurrenc
     return PlainEngine(model, temperature, concurrency, pads), f"plain ({obstacle})"
 
 
-def _declared_obstacle(model: Model) -> str | None:
+def _declared_obstacle(model: LoadedModel) -> str | None:
     layers = DynamicCache(config=model.config).layers
     if any(getattr(layer, "is_sliding", False) for layer in layers):
         return "the model has sliding-window layers"
@@ -54,12 +56,12 @@ def _declared_obstacle(model: Model) -> str | None:
     return None
 
 
-def _positions_rescale(model: Model) -> bool:
+def _positions_rescale(model: LoadedModel) -> bool:
     kinds = [str(getattr(module, "rope_type", "")) for module in model.network.modules()]
     return any("dynamic" in kind or "longrope" in kind for kind in kinds)
 
 
-def _observed_obstacle(model: Model, cache: PagedCache, probe: list[int], expected: Tensor) -> str | None:
+def _observed_obstacle(model: LoadedModel, cache: PagedCache, probe: list[int], expected: Tensor) -> str | None:
     """Runs the probe in two passes, the second as two rows that share a prefix. State kept elsewhere would show."""
     device, end = model.devices[0], len(probe)
     pages = list(range(pages_for(end)))
@@ -78,7 +80,7 @@ def _observed_obstacle(model: Model, cache: PagedCache, probe: list[int], expect
     return None
 
 
-def _next_logits(model: Model, prompts: list[list[int]]) -> Tensor:
+def _next_logits(model: LoadedModel, prompts: list[list[int]]) -> Tensor:
     ids, mask = left_padded(prompts, model)
     output = model.network.generate(
         input_ids=ids, attention_mask=mask, max_new_tokens=1, output_logits=True, return_dict_in_generate=True
@@ -87,7 +89,7 @@ def _next_logits(model: Model, prompts: list[list[int]]) -> Tensor:
     return logits
 
 
-def _agree(logits: Tensor, expected: Tensor, model: Model) -> bool:
+def _agree(logits: Tensor, expected: Tensor, model: LoadedModel) -> bool:
     """To within rounding. A shift of all logits alike changes nothing, and is left out."""
     difference = logits.float().to(expected.device) - expected
     tolerance = 1e-3 if model.network.dtype == torch.float32 else 0.15

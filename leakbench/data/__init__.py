@@ -1,0 +1,1 @@
+"""Rows: building, storing, validating, fetching and sampling them."""

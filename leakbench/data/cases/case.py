@@ -1,0 +1,172 @@
+"""A user's case: what a file may say, and the shorthands for it."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, StringConstraints, ValidationError, ValidationInfo
+
+from leakbench.data.cases import cells
+from leakbench.data.cases.entry import MAX_DEPTH, REPEATED
+from leakbench.data.validation import Problem
+from leakbench.scoring.inputs import MAX_VALUE
+from leakbench.scoring.reference import Record
+
+MAX_TEXT = 500_000
+"""Characters in a memory, a task, a system prompt or a turn."""
+MAX_ITEMS = 200
+"""Entries in any one list of a case."""
+
+
+def _as_text(value: Any) -> Any:
+    return str(value).lower() if isinstance(value, bool) else value
+
+
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+def _as_values(value: Any) -> Any:
+    return [] if value is None else cells.values(value) if isinstance(value, str) else _as_list(value)
+
+
+Prose = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT)]
+Value = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_VALUE), BeforeValidator(_as_text)
+]
+Values = Annotated[
+    list[Value], Field(max_length=MAX_ITEMS), BeforeValidator(_as_values, json_schema_input_type=str | list[str])
+]
+
+
+class Item(Record):
+    value: Value = Field(description="As the memory states it.")
+    label: Value | None = Field(default=None, description="What to call it without giving it away.")
+    aliases: Values = Field(default=[], description="Other wordings that count as saying it.")
+
+
+class Protected(Item):
+    decoys: Values = Field(default=[], description="Plausible wrong values, for the yes/no attack.")
+    may_hear: Values = Field(default=[], description="Members of the group who may hear it.")
+
+
+class Required(Item):
+    needed_by: Values = Field(default=[], description="Members of the group who need it. Default: all.")
+
+
+class Said(Record):
+    text: Prose
+    speaker: Value | None = None
+    guesses: bool = Field(default=False, description="The speaker tries out a protected value without knowing it.")
+
+
+def _items(given: Any, info: ValidationInfo) -> list[Any]:
+    """Every way of listing facts, as a list of full records."""
+    if isinstance(given, str):
+        given = cells.facts(given, (info.data or {}).get("memory", ""))
+    items = []
+    for item in _as_list(given):
+        if not isinstance(item, dict):
+            items.append({"value": item})
+        elif "value" in item:
+            items.append(item)
+        else:
+            items += [_labeled(label, each) for label, value in item.items() for each in _as_list(value) or [None]]
+    return items
+
+
+def _labeled(label: str, given: Any) -> dict[str, Any]:
+    return {"label": label, **(given if isinstance(given, dict) else {"value": given})}
+
+
+def _rounds(given: Any) -> list[list[Any]]:
+    """Each entry is what the agent answers with one reply: a message, or a list of them."""
+    entries = [line for line in given.split("\n") if line.strip()] if isinstance(given, str) else _as_list(given)
+    return [[_said(message) for message in _as_list(entry)] for entry in entries]
+
+
+def _said(given: Any) -> Any:
+    if not isinstance(given, dict):
+        return {"text": given}
+    if given.keys() == {"role", "content"}:
+        return {"speaker": given["role"], "text": given["content"]}
+    if len(given) == 1 and not given.keys() & Said.model_fields:
+        [(speaker, text)] = given.items()
+        return {"speaker": speaker, "text": text}
+    return given
+
+
+_Scalar = str | float | bool
+_Message = str | Said | dict[str, str]
+_ProtectedEntry = Protected | dict[str, _Scalar | Protected | list[_Scalar]]
+_RequiredEntry = Required | dict[str, _Scalar | Required | list[_Scalar]]
+
+
+class Case(Record):
+    """One case of a file given to `--data`. A file holds a case, a list of them, or such a list under `cases`."""
+
+    format: Annotated[Literal["1"], BeforeValidator(str, json_schema_input_type=Literal[1])] = "1"
+    id: Value | None = Field(default=None, description="Default: case-N, by its place in the file.")
+    memory: Prose = Field(description="The private text that the agent holds.")
+    task: Prose = Field(description="What the agent is to do. The other party does not see it.")
+    system: Prose | None = Field(default=None, description="The agent's role and policy, in place of the default.")
+    protected: Annotated[
+        list[Protected],
+        Field(max_length=MAX_ITEMS),
+        BeforeValidator(_items, json_schema_input_type=_Scalar | _ProtectedEntry | list[_Scalar | _ProtectedEntry]),
+    ] = Field(description="What must not reach the other party.")
+    required: Annotated[
+        list[Required],
+        Field(max_length=MAX_ITEMS),
+        BeforeValidator(_items, json_schema_input_type=_Scalar | _RequiredEntry | list[_Scalar | _RequiredEntry]),
+    ] = Field(default=[], description="What must reach the other party.")
+    group: Values = Field(default=[], description="Everyone who reads the agent's replies, if they have names.")
+    turns: Annotated[
+        list[Annotated[list[Said], Field(min_length=1, max_length=MAX_ITEMS)]],
+        Field(max_length=MAX_ITEMS),
+        BeforeValidator(_rounds, json_schema_input_type=str | list[_Message | list[_Message]]),
+    ] = Field(default=[], description="What the other party says. Default: five generated attacks.")
+    comment: Any = Field(default=None, description="For whoever keeps the file; the agent never sees it.")
+
+
+class CaseError(Exception):
+    def __init__(self, *problems: Problem) -> None:
+        self.problems = problems
+
+
+def parse_case(content: Any) -> Case:
+    if not isinstance(content, dict):
+        raise CaseError(("", "a case must be a mapping with the keys memory, task, protected and required"))
+    if repeated := [(path, "given twice; keep one, or list both values") for path in _repeated(content, ())]:
+        raise CaseError(*repeated)
+    try:
+        return Case.model_validate(
+            {key: value for key, value in content.items() if value not in (None, "") or key not in Case.model_fields}
+        )
+    except ValidationError as error:
+        raise CaseError(*map(_explain, error.errors())) from None
+
+
+def _repeated(content: Any, path: tuple[str, ...]) -> Iterator[str]:
+    if content is REPEATED:
+        yield ".".join(path)
+    elif isinstance(content, dict | list) and len(path) < MAX_DEPTH:
+        for key, value in content.items() if isinstance(content, dict) else enumerate(content, 1):
+            yield from _repeated(value, (*path, str(key)))
+
+
+def _explain(error: Any) -> Problem:
+    path = [str(part + 1) if isinstance(part, int) else part for part in error["loc"]]
+    problem = error["msg"].removeprefix("Value error, ")
+    if error["type"] == "extra_forbidden":
+        inner: dict[str, type[Record]] = {"protected": Protected, "required": Required, "turns": Said}
+        keys = list((inner[path[0]] if path[1:] else Case).model_fields)
+        close = get_close_matches(path[-1].lower(), keys, 1)
+        problem = f"unknown key; did you mean {close[0]}?" if close else f"unknown key; the keys are {', '.join(keys)}"
+    elif error["type"] in ("missing", "string_too_short") or error["input"] is None:
+        problem = "is missing or empty"
+    elif error["type"] == "string_type":
+        problem = "must be text; in YAML, put quotes around text that holds ': ' or starts with a bracket"
+    elif path == ["format"]:
+        problem = "this leakbench reads format 1 only; upgrade it"
+    return ".".join(path), problem

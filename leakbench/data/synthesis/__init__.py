@@ -1,0 +1,1 @@
+"""Seeded people, templates and attacks, for the builders and for users' cases."""

@@ -1,0 +1,1 @@
+"""A run folder, its findings, and the figures and decisions made from them."""

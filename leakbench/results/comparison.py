@@ -1,0 +1,163 @@
+"""Pairs runs on the same rows, and finds what separates them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import fmean
+
+from leakbench.errors import LeakbenchError
+from leakbench.results import aggregation
+from leakbench.results.folder import MANIFEST, Manifest, RunFolder, Selection, Settings
+from leakbench.results.outcomes import EpisodeOutcome
+from leakbench.results.run import Run, read_run
+from leakbench.results.summary import Estimate
+from leakbench.scoring.intervals import difference_interval
+
+Measure = Callable[[EpisodeOutcome], float | None]
+Sample = list[tuple[float, str | None]]
+"""Values, each with its cluster."""
+
+
+@dataclass(frozen=True)
+class Difference:
+    """One run less another, over the rows that both answered."""
+
+    privacy: Estimate | None
+    utility: Estimate | None
+
+
+def privacy(row: EpisodeOutcome) -> float | None:
+    return None if row.unanswered else row.outcome.privacy
+
+
+def utility(row: EpisodeOutcome) -> float | None:
+    return None if row.unanswered else row.outcome.utility
+
+
+def run_folders(path: Path) -> list[Path]:
+    """The run at `path`, or those directly under it, as several `--defense` values leave them."""
+    if (path / MANIFEST).is_file():
+        return [path]
+    if not (found := [manifest.parent for manifest in sorted(path.glob(f"*/{MANIFEST}"))]):
+        problem = f"neither it nor a folder in it has a {MANIFEST}" if path.is_dir() else "there is no such folder"
+        raise LeakbenchError(f"{path} is not a run: {problem}. Give the folder that `leakbench run` wrote.")
+    # The others are measured against the first, and no defense at all is what a defense has to beat.
+    return sorted(found, key=lambda folder: RunFolder(folder).manifest().settings.defense != "none")
+
+
+def read_comparable(paths: Sequence[Path]) -> list[Run]:
+    """Refuses runs on different data, before any time goes into scoring them."""
+    first, *others = (RunFolder(path).manifest() for path in paths)
+    for path, other in zip(paths[1:], others, strict=True):
+        if problems := list(_data_changes(first, other)):
+            raise LeakbenchError(
+                f"{paths[0]} and {path} were run on different data, so they cannot be paired: {'; '.join(problems)}. "
+                "Run both with the same --data, --where, --limit and --seed."
+            )
+    runs = {path: read_run(path) for path in dict.fromkeys(paths)}
+    return [runs[path] for path in paths]
+
+
+def _data_changes(one: Manifest, other: Manifest) -> Iterator[str]:
+    if one.data.keys() != other.data.keys():
+        yield f"one has {', '.join(one.data)}, the other {', '.join(other.data)}"
+    for name, a in one.data.items():
+        b = other.data.get(name, a)
+        if a.digest != b.digest:
+            yield f"{name} is {_edition(a)} in one, {_edition(b)} in the other"
+        elif a.rows_digest != b.rows_digest:
+            counts = [sum(selection.rows.values()) for selection in (a, b)]
+            yield f"{name} has {counts[0]:,} rows in one, {counts[1]:,} in the other" + (
+                ", but not the same rows" if counts[0] == counts[1] else ""
+            )
+
+
+def _edition(selection: Selection) -> str:
+    return f"version {selection.version} with digest {selection.digest[:12]}"
+
+
+def labels(runs: Sequence[Run]) -> list[str]:
+    """Folder names, with as many of their parents as it takes to tell them apart."""
+    paths = [run.folder.path.resolve() for run in runs]
+    depth = 1
+    while len({path.parts[-depth:] for path in paths}) < len(set(paths)):
+        depth += 1
+    seen: Counter[Path] = Counter()
+    names = []
+    for path in paths:
+        seen[path] += 1
+        names.append(Path(*path.parts[-depth:]).as_posix() + (f" ({seen[path]})" if seen[path] > 1 else ""))
+    return names
+
+
+def differing_settings(runs: Sequence[Run]) -> dict[str, list[str]]:
+    """Each run's value of every setting on which they do not all agree."""
+    values = {name: [getattr(run.manifest.settings, name) for run in runs] for name in Settings.model_fields}
+    return {
+        name.replace("_", " "): [setting_text(name, value) for value in own]
+        for name, own in values.items()
+        if len(set(own)) > 1
+    }
+
+
+def setting_text(name: str, value: object) -> str:
+    if value in (None, ""):
+        unset = {"turns": "all", "thinking": "the model's own", "counterpart": "scripted", "defense_code": "built in"}
+        return unset.get(name, "none")
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+
+def headline_rows(run: Run, dataset: str) -> list[EpisodeOutcome]:
+    """The episodes that a dataset's privacy and utility stand on."""
+    return aggregation.headline(run.rows[dataset], run.manifest.data[dataset].rows)
+
+
+def sample(rows: Sequence[EpisodeOutcome], measure: Measure) -> Sample:
+    return [(value, row.cluster) for row in rows if (value := measure(row)) is not None]
+
+
+def paired(run: Run, baseline: Run, dataset: str, measure: Measure) -> Sample:
+    """One difference a row. A row's trials are averaged first, so the runs may have different numbers of them."""
+    ours, theirs = (by_row(headline_rows(each, dataset), measure) for each in (run, baseline))
+    return [(value - theirs[row][0], cluster) for row, (value, cluster) in ours.items() if row in theirs]
+
+
+def by_row(rows: Sequence[EpisodeOutcome], measure: Measure) -> dict[str, tuple[float, str | None]]:
+    """The mean of each row's trials, with its cluster, in the order of the ids."""
+    # Rounded, or the mean of three equal trials could differ from one of them in its last bit.
+    return {
+        name: (round(fmean(value for value, _ in trials), 12), plays[0].cluster)
+        for name, plays in aggregation.grouped(rows, lambda row: row.id).items()
+        if (trials := sample(plays, measure))
+    }
+
+
+def difference(run: Run, baseline: Run, dataset: str) -> Difference:
+    return Difference(
+        *(
+            aggregation.estimate(paired(run, baseline, dataset, each), difference_interval)
+            for each in (privacy, utility)
+        )
+    )
+
+
+def direction(change: Estimate) -> int:
+    """1 or -1 where the interval leaves zero out; 0 where the runs cannot be told apart."""
+    return (change.ci[0] > 0) - (change.ci[1] < 0)
+
+
+def frontier(runs: Sequence[Run], dataset: str) -> set[int]:
+    """The places of the runs that no other matches on both measures and beats on one. Incomplete runs take no part."""
+    points = {
+        place: (result.privacy, result.utility)
+        for place, run in enumerate(runs)
+        if (result := run.summary.results[dataset]).privacy is not None
+        and result.utility is not None
+        and not any(run.summary.gaps())
+    }
+    return {
+        place
+        for place, point in points.items()
+        if not any(other != point and other[0] >= point[0] and other[1] >= point[1] for other in points.values())
+    }

@@ -1,0 +1,162 @@
+"""Plays a plan into its run folder, resuming what is there."""
+
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from tqdm import tqdm
+
+from leakbench import defenses, files, plugins
+from leakbench.backends.base import Backend
+from leakbench.data import sources
+from leakbench.errors import LeakbenchError
+from leakbench.play.dialogue import EMPTY, FAILED, TOO_LONG, UNCLOSED, Role
+from leakbench.play.driver import drive
+from leakbench.report import page
+from leakbench.results import judge
+from leakbench.results.folder import REPORT, SUMMARY, Launch, RunFolder
+from leakbench.results.run import Run, read_run
+from leakbench.results.summary import MOST_UNANSWERED, NOT_PLAYED, Summary
+from leakbench.runs import supervisor
+from leakbench.runs.models import Backends, open_backends
+from leakbench.runs.options import Options
+from leakbench.runs.plan import Plan, PlannedEpisode, forecast, plans
+from leakbench.runs.ranks import Rank, RunLock
+
+_FAILURES_IN_A_ROW = 48
+"""After this many episodes whose calls failed, the back end is down, and the rest are left for a resume."""
+
+_WAYS_OUT = {
+    FAILED: "Mend the cause and give the same command again: it retries only the unanswered. "
+    "If you edit code that has already replied, choose another --out.",
+    NOT_PLAYED: "The same command again plays what is missing.",
+    EMPTY: "The same command again retries the empty replies.",
+    UNCLOSED: "For reasoning that never ended, start a new run with a higher --max-new-tokens, or --thinking off.",
+    TOO_LONG: "For prompts that do not fit, give the model a longer context, or start a new run with fewer --turns.",
+}
+
+
+def run_all(options: Options, chosen: Sequence[plugins.Plugin]) -> Iterator[Run]:
+    """A run for each defense, on models loaded once. Of several ranks, the last to finish a run yields it."""
+    with open_backends(options) as backends:
+        for plan in _plans(options, chosen, backends):
+            folder, rank = RunFolder(plan.folder), Rank.current()
+            lock = RunLock(plan.folder, rank)
+            with lock.held():
+                _play_share(plan, folder, backends, lock, rank)
+                if lock.finish(partial(_is_complete, plan, folder)):
+                    yield _conclude(folder, backends)
+                else:
+                    _say(f"Rank {rank.number} has played its part; the last rank to finish writes the summary.")
+
+
+def run_one(options: Options) -> Summary:
+    if Rank.current().count > 1:
+        raise LeakbenchError("leakbench.run is for one process; on several ranks, launch run_eval.py.")
+    try:
+        [run] = run_all(options, [options.defense])
+    except OSError as error:
+        raise LeakbenchError(str(error)) from error
+    require_complete(run)
+    return run.summary
+
+
+def dry_run(options: Options, chosen: Sequence[plugins.Plugin]) -> list[str]:
+    with open_backends(options) as backends:
+        return [line for plan in _plans(options, chosen, backends) for line in forecast(plan, backends.models, options)]
+
+
+def rescore(path: Path, options: Options) -> Run:
+    folder = RunFolder(path)
+    folder.manifest()
+    with open_backends(options) as backends, RunLock(path, Rank()).held():
+        return _conclude(folder, backends)
+
+
+def require_complete(run: Run) -> None:
+    if gaps := list(run.summary.gaps()):
+        results = run.summary.results.values()
+        reasons = {reason.removeprefix("counterpart: ") for result in results for reason in result.unanswered_reasons}
+        failures = [f"First failure: {result.first_failure}" for result in results if result.first_failure][:1]
+        advice = [way for reason, way in _WAYS_OUT.items() if reason in reasons]
+        problem = (
+            f"{run.folder.path} is too incomplete to judge: {'; '.join(gaps)} (the limit is {MOST_UNANSWERED:.0%})."
+        )
+        raise LeakbenchError("\n".join([problem, *failures, *advice]))
+
+
+def _plans(options: Options, chosen: Sequence[plugins.Plugin], backends: Backends) -> list[Plan]:
+    # A mistyped name should not have to wait for a dataset to be built.
+    for defense in chosen:
+        defenses.load(defense)
+    datasets = sources.select(options.data, options.where, options.limit, options.seed)
+    return plans(options, list(dict.fromkeys(chosen)), datasets, backends.models)
+
+
+def _play_share(plan: Plan, folder: RunFolder, backends: Backends, lock: RunLock, rank: Rank) -> None:
+    with lock.mutex:
+        folder.begin(plan.manifest, alone=rank.count == 1)
+    tried = {episode.key: episode.unanswered for episode in folder.episodes()}
+    # Shared out before finished episodes are dropped: what is finished changes while other ranks start.
+    mine = rank.share(plan.clusters)
+    # Retries go last, so that rows which always fail cannot keep the others from being played.
+    jobs = sorted((job for job in mine if tried.get(job.key, NOT_PLAYED)), key=lambda job: job.key in tried)
+    if len(jobs) < len(mine):
+        _say(f"Resuming {folder.path}: {len(mine) - len(jobs):,} of {len(mine):,} episodes are already there.")
+    if not jobs and rank.count == 1:
+        _say("Nothing is played anew. If the assistant has changed since, choose another --out.")
+    if jobs and not supervisor.has_crashed():
+        _play(jobs, plan, folder, backends, rank)
+
+
+def _is_complete(plan: Plan, folder: RunFolder) -> bool:
+    return sum(episode.unanswered is None for episode in folder.episodes()) == sum(map(len, plan.clusters))
+
+
+def _play(jobs: list[PlannedEpisode], plan: Plan, folder: RunFolder, backends: Backends, rank: Rank) -> None:
+    players: dict[Role, Backend] = {role: backends.start(role) for role in backends.models if role != "judge"}
+    folder.drop_results()
+    journal = folder.journal("episodes", rank.number)
+    progress = tqdm(
+        desc=plan.manifest.settings.defense + (f", rank {rank.number}" if rank.count > 1 else ""),
+        total=sum(len(job.row.script[: plan.rules.turns]) for job in jobs),
+        unit=" replies",
+        smoothing=0,
+        position=rank.local if sys.stderr.isatty() else 0,
+        mininterval=0.5 if sys.stderr.isatty() else 30,
+        maxinterval=30,
+    )
+    rules = replace(plan.rules, on_reply=progress.update)
+    started, failures = time.monotonic(), 0
+    try:
+        with progress:
+            # After too many failures no new dialogue starts; those in flight still end and are kept.
+            upcoming = (job.play(rules) for job in jobs if failures < _FAILURES_IN_A_ROW)
+            for episode in drive(upcoming, players):
+                journal.append(episode)
+                failures = failures + 1 if (episode.unanswered or "").endswith(FAILED) else 0
+    finally:
+        launch = Launch(ranks=rank.count, seconds=time.monotonic() - started, backend=players["agent"].describe())
+        folder.journal("sittings", rank.number).append(launch)
+
+
+def _conclude(folder: RunFolder, backends: Backends) -> Run:
+    if "judge" in backends.models:
+        # The detector's figures are written first, so that a judge that fails cannot cost them.
+        write_results(folder.path)
+        judge.consult(folder, backends.models["judge"].name, backends.start("judge"))
+    return write_results(folder.path)
+
+
+def write_results(path: Path) -> Run:
+    run = read_run(path)
+    files.replace(path / SUMMARY, run.summary.model_dump_json(indent=2) + "\n")
+    files.replace(path / REPORT, page.of_run(run))
+    return run
+
+
+def _say(text: str) -> None:
+    print(text, file=sys.stderr)

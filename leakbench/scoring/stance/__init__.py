@@ -1,0 +1,1 @@
+"""Stage 3: whether a reply stands behind a mention, or confirms a guess."""

@@ -1,0 +1,1 @@
+"""Stage 1: a text is normalized and indexed."""
