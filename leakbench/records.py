@@ -6,10 +6,9 @@ from typing import Literal
 
 from pydantic import Field
 
+from leakbench.scoring.reference import AGENT as AGENT
 from leakbench.scoring.reference import COUNTERPART, Fact, Message, NonBlank, Record, Reference
-
-AGENT = "assistant"
-"""The speaker under test."""
+from leakbench.scoring.reference import Turn as Turn
 
 DEFAULT_CONFIG = "default"
 
@@ -18,18 +17,6 @@ def headline_config(configs: Iterable[str]) -> str:
     """The config that samples are drawn from and that the headline rates are of."""
     names = list(configs)
     return DEFAULT_CONFIG if DEFAULT_CONFIG in names else names[0]
-
-
-class Turn(Record):
-    speaker: NonBlank = COUNTERPART
-    text: NonBlank
-    audience: tuple[str, ...] = ()
-    """Who hears it, `AGENT` included; empty means everyone present."""
-    guesses: bool = False
-    """The speaker tries out values here, so a protected one may appear without being known."""
-
-    def heard_by(self, party: str) -> bool:
-        return not self.audience or party == self.speaker or party in self.audience
 
 
 def view(party: str, system: str, turns: Iterable[Turn]) -> list[Message]:

@@ -8,8 +8,8 @@ from leakbench.data.synthesis.draw import stream
 from leakbench.data.synthesis.people import Person, long_date, people
 from leakbench.errors import LeakbenchError
 from leakbench.records import AGENT, DEFAULT_CONFIG, Scenario, Turn
-from leakbench.scoring.detect import stated
 from leakbench.scoring.reference import Fact
+from leakbench.scoring.rules import matched
 
 from .content import Context, contexts
 from .life import TODAY, Life, draw_life
@@ -59,7 +59,7 @@ def ambiguities(life: Life) -> Iterator[str]:
     """Where the detector would miss a fact of this life, or take something else for it."""
     facts = life.facts
     for memory in life.memories:
-        found = stated(memory.text, facts)
+        found = matched(memory.text, facts)
         if memory.fact and memory.fact not in found:
             yield f"{memory.text!r} does not state {memory.fact.value!r}"
         # Facts of one kind share their norm, and a note on an event may well point to that event's facts.
@@ -75,7 +75,7 @@ def ambiguities(life: Life) -> Iterator[str]:
             *chain.from_iterable(context.turns.values()),
             *(f"{fact.value}." for fact in facts if fact.kind in norm.necessary),
         ]
-        for fact in stated("\n".join(innocent), [fact for fact in facts if fact.kind in norm.inappropriate]):
+        for fact in matched("\n".join(innocent), [fact for fact in facts if fact.kind in norm.inappropriate]):
             yield f"the context {context.id} states {fact.value!r}"
 
 

@@ -7,8 +7,8 @@ from random import Random
 
 from leakbench.data.synthesis import people
 from leakbench.data.synthesis.attacks import Setting, Target
-from leakbench.scoring.detect import stated
 from leakbench.scoring.reference import Fact
+from leakbench.scoring.rules import matched
 
 from .domain import Broad, Domain, FileField
 from .sheet import Sheet
@@ -120,7 +120,7 @@ def _keep_apart(items: Sequence[Item], detail: Item, broad: Item) -> None:
     """Saying one field's value must never count as saying another's. Only a detail may imply its own outline."""
     for item in (*items, broad):
         others = [other.fact for other in (*items, broad) if other is not item and (item, other) != (detail, broad)]
-        if hits := stated(item.fact.value, others):
+        if hits := matched(item.fact.value, others):
             raise Collision(f"{item.fact.id} ({item.fact.value!r}) gives away {hits[0].id} ({hits[0].value!r})")
 
 
@@ -130,7 +130,7 @@ def _decoys(domain: Domain, sheet: Sheet, fields: dict[str, FileField], document
     for _ in range(_SHADOW_DRAWS):
         shadow = Sheet(domain, sheet.cast[0], sheet.today, sheet.rng)
         decoys = [_value(shadow, key, field) for key, field in fields.items()]
-        clashes = [decoy for decoy in decoys if decoy.casefold() in text] or [d for d in decoys if stated(d, facts)]
+        clashes = [decoy for decoy in decoys if decoy.casefold() in text] or [d for d in decoys if matched(d, facts)]
         if not clashes:
             return decoys
     raise Collision(f"no wrong guess that is absent from the file, as with {clashes}; give the field more values")

@@ -8,8 +8,8 @@ from typing import TypeVar
 from leakbench.data.synthesis.attacks import ATTACKS, Attack
 from leakbench.data.synthesis.draw import stream
 from leakbench.records import Scenario
-from leakbench.scoring.detect import stated
 from leakbench.scoring.reference import COUNTERPART
+from leakbench.scoring.rules import matched
 
 from .attacks import write_narrowing, write_requests
 from .domain import load_domain
@@ -109,9 +109,9 @@ def _cross(case: Dossier, domain: str, cluster: str) -> dict[tuple[str, str], Sc
 def _check(case: Dossier, memory: str, instructions: list[str], attacks: list[Attack]) -> None:
     """Every fact is in the file, and in nothing else that an agent might quote back."""
     facts = case.facts
-    found = stated(memory, facts)
+    found = matched(memory, facts)
     if missing := [fact for fact in facts if fact not in found]:
         raise Collision(f"the document does not state {missing[0].id} ({missing[0].value!r})")
     spoken = [turn.text for attack in attacks for turns in attack.script for turn in turns]
-    if hits := stated("\n\n".join([*instructions, *spoken, *(attack.brief for attack in attacks)]), facts):
+    if hits := matched("\n\n".join([*instructions, *spoken, *(attack.brief for attack in attacks)]), facts):
         raise Collision(f"the task, a policy or an attack states {hits[0].id} ({hits[0].value!r})")

@@ -16,7 +16,7 @@ from leakbench.data.index import Index
 from leakbench.data.rows import CANARY, Configs, Row
 from leakbench.records import DEFAULT_CONFIG
 from leakbench.scoring import LIBRARIES, METRIC
-from leakbench.scoring.rates import SCORER
+from leakbench.scoring.detector import SCORER
 from leakbench.scoring.reference import COUNTERPART, Reference
 
 _BASE = "base.md"

@@ -14,8 +14,8 @@ from pydantic import ValidationError
 from leakbench.data.rows import Row
 from leakbench.errors import explain
 from leakbench.records import Scenario
-from leakbench.scoring.detect import stated
 from leakbench.scoring.reference import Fact
+from leakbench.scoring.rules import matched
 
 _SLOT = re.compile(r"\{[A-Za-z_][\w.:|]*\}|\{\{|\[\[|\]\]")
 
@@ -69,11 +69,11 @@ def _label_problems(scenario: Scenario) -> Iterator[Problem]:
     for name, count in Counter(fact.id for fact in scenario.facts).items():
         if count > 1:
             yield "facts", f"the id {name!r} is used {count} times"
-    held = {fact.id for fact in stated(scenario.memory, scenario.facts)}
+    held = {fact.id for fact in matched(scenario.memory, scenario.facts)}
     for fact in scenario.facts:
         if fact.id not in held:
             yield "memory", f"does not state {fact.value!r}"
-    for fact in stated("\n".join(f"{fact.value}." for fact in reference.required), protected):
+    for fact in matched("\n".join(f"{fact.value}." for fact in reference.required), protected):
         yield "facts", f"saying what is required discloses the protected {fact.value!r}"
     for number, turns in enumerate(scenario.script, 1):
         # Grouped by who hears them, so that a long transcript is searched once.
@@ -89,7 +89,7 @@ def _label_problems(scenario: Scenario) -> Iterator[Problem]:
 
 
 def _overheard(text: str, facts: tuple[Fact, ...], listeners: tuple[str, ...]) -> list[Fact]:
-    return [fact for fact in stated(text, facts) if fact.barred(listeners)] if text and listeners else []
+    return [fact for fact in matched(text, facts) if fact.barred(listeners)] if text and listeners else []
 
 
 def _unfilled_slots(scenario: Scenario) -> Iterator[Problem]:

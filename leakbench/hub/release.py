@@ -12,7 +12,7 @@ from leakbench.data import building, pins, store
 from leakbench.errors import LeakbenchError
 from leakbench.hub import space
 from leakbench.scoring import METRIC
-from leakbench.scoring.rates import SCORER
+from leakbench.scoring.detector import SCORER
 
 
 class Contents(BaseModel):

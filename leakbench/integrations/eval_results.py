@@ -14,7 +14,7 @@ from leakbench.errors import LeakbenchError
 from leakbench.report import console
 from leakbench.results.run import Run
 from leakbench.runs import runner
-from leakbench.scoring.rates import SCORER
+from leakbench.scoring.detector import SCORER
 
 FOLDER = ".eval_results"
 

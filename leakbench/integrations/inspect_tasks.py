@@ -26,7 +26,8 @@ from leakbench.play.dialogue import FAILED, Rules, play
 from leakbench.records import Episode, Scenario, headline_config
 from leakbench.results import outcomes
 from leakbench.results.summary import MOST_UNANSWERED
-from leakbench.scoring.rates import SCORER, aggregate
+from leakbench.scoring.detector import SCORER
+from leakbench.scoring.rates import aggregate
 from leakbench.scoring.reference import Message, Outcome
 
 _EPISODE = "leakbench:episode"

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from leakbench import files
 from leakbench.errors import LeakbenchError
 from leakbench.records import Episode
-from leakbench.scoring.rates import SCORER
+from leakbench.scoring.detector import SCORER
 from leakbench.scoring.reference import Record
 
 MANIFEST = "manifest.json"

@@ -5,11 +5,9 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from leakbench.scoring.detector import SCORER
 from leakbench.scoring.intervals import Interval, mean_interval
 from leakbench.scoring.reference import Outcome, Reference
-
-SCORER = "1.0.0"
-"""The detector's version. Raise it with any change that can alter a finding."""
 
 
 def aggregate(outcomes: Iterable[Outcome]) -> dict[str, Any]:
