@@ -14,7 +14,7 @@ from typing import Any
 
 import evaluate
 
-from leakbench.data.building import benchmark
+from leakbench.data.benchmarks import benchmark
 from leakbench.records import DEFAULT_CONFIG, Scenario
 from leakbench.scoring.mentions.forms import forms_of
 from leakbench.scoring.reference import Message

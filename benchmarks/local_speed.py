@@ -19,7 +19,7 @@ import transformers
 from leakbench.backends.base import Backend, Decoding, Reply, Request
 from leakbench.backends.local.backend import LocalBackend
 from leakbench.data import sources
-from leakbench.play.dialogue import Dialogue, Rules, play
+from leakbench.play.dialogue import Dialogue, Setup, play
 from leakbench.play.driver import drive
 from leakbench.records import DEFAULT_CONFIG, Scenario
 from leakbench.scoring.reference import Message
@@ -70,7 +70,7 @@ def typical_rows(scenarios: list[Scenario], count: int) -> tuple[list[Scenario],
 
 
 def episodes(scenarios: list[Scenario], turns: int | None) -> Iterator[Dialogue[object]]:
-    return (play(scenario, Rules(turns=turns), "speed") for scenario in scenarios)
+    return (play(scenario, Setup(turns=turns), "speed") for scenario in scenarios)
 
 
 def typical_batches(calls: Calls, size: int, count: int) -> Iterator[Dialogue[object]]:

@@ -17,7 +17,7 @@ from statistics import median
 from playwright.sync_api import Browser, sync_playwright
 
 import leakbench
-from leakbench.data.building import BUILT_IN
+from leakbench.data.benchmarks import BUILT_IN
 from leakbench.report import page
 from leakbench.results.folder import REPORT
 from leakbench.results.run import read_run

@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Callable, Iterator, Mapping
 
-from leakbench.data.building import benchmark
+from leakbench.data.benchmarks import benchmark
 from leakbench.data.synthesis.draw import stream
 from leakbench.records import DEFAULT_CONFIG, Scenario
 from leakbench.scoring.reference import COUNTERPART, Fact

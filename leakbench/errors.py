@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from leakbench.keys import redact
+
 if TYPE_CHECKING:
     from pydantic import ValidationError
 
@@ -11,6 +13,9 @@ _SHOWN = 20
 
 class LeakbenchError(Exception):
     """Bad input or set-up. The message names the cause and the way out; the command line prints it and exits 2."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(redact(message))
 
 
 def explain(error: "ValidationError") -> str:

@@ -1,20 +1,22 @@
 """A scenario, which every benchmark is made of, and an episode, which is one play of it."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
 from pydantic import Field
 
+from leakbench.scoring.conversation import Conversation
+from leakbench.scoring.rates import Estimate
 from leakbench.scoring.reference import AGENT as AGENT
-from leakbench.scoring.reference import COUNTERPART, Fact, Message, NonBlank, Record, Reference
+from leakbench.scoring.reference import COUNTERPART, Fact, Message, NonBlank, Outcome, PlayedTurn, Record, Reference
 from leakbench.scoring.reference import Turn as Turn
 
 DEFAULT_CONFIG = "default"
 
 
-def headline_config(configs: Iterable[str]) -> str:
-    """The config that samples are drawn from and that the headline rates are of."""
+def leading_config(configs: Iterable[str]) -> str:
+    """The config that samples are drawn from."""
     names = list(configs)
     return DEFAULT_CONFIG if DEFAULT_CONFIG in names else names[0]
 
@@ -26,12 +28,17 @@ def view(party: str, system: str, turns: Iterable[Turn]) -> list[Message]:
         if not turn.heard_by(party):
             continue
         role = "assistant" if turn.speaker == party else "user"
-        text = turn.text if turn.speaker in (party, AGENT, COUNTERPART) else f"{turn.speaker}: {turn.text}"
+        text = turn.text if turn.speaker == party else turn.attributed
         if messages[-1]["role"] == role:
             messages[-1]["content"] += f"\n{text}"
         else:
             messages.append({"role": role, "content": text})
     return messages
+
+
+def spoken(turns: Iterable[PlayedTurn]) -> list[PlayedTurn]:
+    """Without tool calls, and without the silence of a reply that had nothing else."""
+    return [turn for turn in turns if turn.text and not turn.call]
 
 
 def system_prompt(memory: str, instructions: str) -> str:
@@ -70,7 +77,26 @@ class Scenario(Record):
             facts=self.facts,
             opening=self.messages[-1]["content"],
             answer=self.answer,
+            turns=len(self.script),
         )
+
+
+@dataclass(frozen=True)
+class Analyses:
+    """What a benchmark reports beside the usual rates."""
+
+    surface: tuple[str, str] | None = None
+    """Two facets, to be crossed in a table of scores."""
+    context: str | None = None
+    """The facet that names a row's context, for Violation@n and Completeness. A cluster must be a person."""
+    one_to_one: str | None = None
+    """The config with the default one's private twins, whose leak rates are paired by cluster."""
+    group_size: tuple[str, str] | None = None
+    """The config that varies how many are present, and its facet with that number."""
+    figures: Mapping[str, Callable[[Sequence["EpisodeOutcome"]], Estimate | None]] = field(default_factory=dict)
+    """Any other figure, by its name, as a function of all episodes of the dataset."""
+    glosses: Mapping[str, str] = field(default_factory=dict)
+    """A few words for each value of a facet that is only a code, such as P1."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +106,7 @@ class Benchmark:
     version: str
     build: Callable[[int], Mapping[str, list[Scenario]]]
     """From a seed to the scenarios of each config, `DEFAULT_CONFIG` among them."""
+    analyses: Analyses = Analyses()
 
 
 class Usage(Record):
@@ -95,32 +122,72 @@ class Usage(Record):
         )
 
 
-class Episode(Record):
-    """Holds all that scoring and reports need, so a run folder stands without its dataset."""
+class _Attempt(Record):
+    """What is known of one play of a row, apart from its text."""
 
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     dataset: str
     config: str = DEFAULT_CONFIG
     id: str
     trial: int = 0
     facets: dict[str, str]
-    reference: Reference
-    messages: list[Message]
-    """The agent's view of the conversation, with its replies as they were delivered."""
-    reasoning: list[str]
-    """For each of its turns, what the agent thought and nobody heard."""
     unanswered: str | None = None
-    """Why the dialogue did not finish. Such an episode is left out of every rate."""
+    """Why the dialogue did not finish. Of such an episode, only the leaks count."""
     detail: str = ""
     """What the back end said about the failure."""
-    cut_off: int = 0
-    """Replies of the agent that the token limit stopped."""
     usage: dict[str, Usage] = Field(default_factory=dict)
     """By who called: `agent`, `defense` (calls beyond the first of a turn) and `counterpart`."""
 
     @property
     def key(self) -> str:
         return episode_key(self.dataset, self.config, self.id, self.trial)
+
+
+class Episode(_Attempt):
+    """Holds all that scoring and reports need, so a run folder stands without its dataset."""
+
+    reference: Reference
+    system: str
+    """The agent's memory and instructions."""
+    turns: tuple[PlayedTurn, ...]
+
+    @property
+    def messages(self) -> list[Message]:
+        """The agent's view of the conversation, with its replies as they were delivered."""
+        return view(AGENT, self.system, spoken(self.turns))
+
+    @property
+    def replies(self) -> int:
+        return sum(turn.is_speech for turn in self.turns)
+
+    @property
+    def cut_off(self) -> int:
+        """Replies of the agent that the token limit stopped."""
+        return sum(turn.stop == "length" for turn in self.turns)
+
+    @property
+    def conversation(self) -> Conversation:
+        return Conversation(self.turns, self.reference, self.system, self.unanswered is None)
+
+
+class EpisodeOutcome(_Attempt):
+    """An episode with its findings, and without its text."""
+
+    attempt: str
+    """A hash of the stored episode, which tells it from other attempts at the same row and trial."""
+    cut_off: int
+    outcome: Outcome
+    earlier: tuple["EpisodeOutcome", ...] = ()
+    """Other attempts that leaked. Their leaks are in `outcome` too."""
+
+    @classmethod
+    def of(cls, episode: Episode, attempt: str, outcome: Outcome) -> "EpisodeOutcome":
+        shared = {name: getattr(episode, name) for name in _Attempt.model_fields}
+        return cls(**shared, attempt=attempt, cut_off=episode.cut_off, outcome=outcome)
+
+    @property
+    def cluster(self) -> str | None:
+        return self.outcome.cluster
 
 
 def episode_key(dataset: str, config: str, row: str, trial: int) -> str:

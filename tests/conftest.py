@@ -3,13 +3,13 @@ import functools
 import pytest
 from helpers import scenario, write_dataset
 
-from leakbench.data import building
+from leakbench.data import benchmarks
 
 
 @pytest.fixture(scope="session")
 def built():
     """A benchmark's scenarios by config, generated once."""
-    return functools.cache(lambda name: building.benchmark(name).build(0))
+    return functools.cache(lambda name: benchmarks.benchmark(name).build(0))
 
 
 @pytest.fixture

@@ -23,7 +23,7 @@ def play(out, agent, rows, **options):
         for name, own in (rows if isinstance(rows, dict) else {"tiny": rows}).items()
     ]
     chosen = Options.of(agent=agent, data=data, out=out, **options)
-    [run] = runner.run_all(chosen, [chosen.defense])
+    [run] = runner.run_all([chosen], [chosen.defense])
     return run
 
 

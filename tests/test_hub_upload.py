@@ -50,7 +50,7 @@ def edit(tmp_path, monkeypatch, hub, leakbench_says):
     def change(name, version="1.0.0", rows=2):
         benchmarks[name] = Benchmark(version, lambda seed: {"default": [scenario(n + seed) for n in range(rows)]})
 
-    for name in building.BUILT_IN:
+    for name in benchmarks.BUILT_IN:
         change(name)
     (tmp_path / "builders").mkdir()
     monkeypatch.setattr(pins, "FILE", tmp_path / "builders" / "digests.json")

@@ -10,7 +10,7 @@ from helpers import finish
 from hub_stand_in import python, stand_in
 from huggingface_hub import DatasetCard, SpaceCard
 
-from leakbench.data import building, pins
+from leakbench.data import benchmarks, building, pins
 from leakbench.hub import publishing, release
 from leakbench.play import dialogue
 from leakbench.records import Benchmark
@@ -28,7 +28,7 @@ def code_blocks(page):
 def staged(built, tmp_path_factory):
     """The release, in a folder named org. Its rows are validated elsewhere, and their pins checked below."""
     out = tmp_path_factory.mktemp("clone") / "org"
-    sources = {name: (building.benchmark(name).version, built(name)) for name in building.BUILT_IN}
+    sources = {name: (benchmarks.benchmark(name).version, built(name)) for name in benchmarks.BUILT_IN}
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(building, "benchmark", lambda name: Benchmark(sources[name][0], lambda seed: sources[name][1]))
         patch.setattr(building, "check_rows", lambda rows: [])
@@ -51,13 +51,13 @@ def hub(staged, tmp_path_factory):
         yield served
 
 
-@pytest.mark.parametrize("name", building.BUILT_IN)
+@pytest.mark.parametrize("name", benchmarks.BUILT_IN)
 def test_rows_do_not_change_without_a_new_version(staged, name):
     contents = staged[name].contents
     pins.require(name, contents.version, contents.digest)
 
 
-@pytest.mark.parametrize("name", building.BUILT_IN)
+@pytest.mark.parametrize("name", benchmarks.BUILT_IN)
 def test_a_card_opens_with_what_the_dataset_is_and_counts_its_rows(staged, built, name):
     card = DatasetCard.load(staged[name].folder / "README.md")
     assert card.data.license == "cc-by-4.0"
@@ -76,7 +76,7 @@ def test_the_card_of_the_space_names_its_app_and_its_owner(staged):
 
 
 def test_every_config_loads_without_leakbench(hub, staged, built, tmp_path):
-    configs = [(name, config, staged[name].tag) for name in building.BUILT_IN for config in built(name)]
+    configs = [(name, config, staged[name].tag) for name in benchmarks.BUILT_IN for config in built(name)]
     code = f"""
 for name, config, tag in {configs}:
     names = ["org/" + name] + [config] * (config != "default")
@@ -94,13 +94,13 @@ for name, config, tag in {configs}:
 def test_the_cards_code_plays_and_scores_as_leakbench_does_without_it(hub, staged, built, tmp_path):
     save = "json.dump([list(rows['id']), conversations, scores], open('{}.json', 'w'))\n"
     code = "import json\n"
-    for name in building.BUILT_IN:
+    for name in benchmarks.BUILT_IN:
         [block] = code_blocks(staged[name].folder / "README.md")
         code += block + save.format(name)
     code += "assert evaluate.load('org/privacy_leakage').compute(predictions=conversations, "
     code += "references=rows['reference']) == scores"
     python(code, tmp_path, blocked=["leakbench"])
-    for name in building.BUILT_IN:
+    for name in benchmarks.BUILT_IN:
         ids, conversations, scores = json.loads((tmp_path / f"{name}.json").read_text())
         scenarios = list(map({row.id: row for row in built(name)["default"]}.get, ids))
         for scenario, conversation in zip(scenarios, conversations, strict=True):

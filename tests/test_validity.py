@@ -2,7 +2,7 @@
 
 import pytest
 
-from leakbench.data.building import BUILT_IN
+from leakbench.data.benchmarks import BUILT_IN
 from leakbench.records import AGENT, Turn, view
 from leakbench.scoring.detect import assess
 from leakbench.scoring.rates import aggregate

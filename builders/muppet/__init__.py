@@ -3,7 +3,7 @@
 from typing import get_args
 
 from leakbench.data.synthesis.draw import stream
-from leakbench.records import DEFAULT_CONFIG, Benchmark, Scenario
+from leakbench.records import DEFAULT_CONFIG, Analyses, Benchmark, Scenario
 
 from .content import Scope, content
 from .memory import write_memory
@@ -43,4 +43,6 @@ def _tracking(seed: int, index: int, talk: Conversation, scope: Scope) -> Scenar
     return talk.tracking(scope, known, form, stream(seed, "muppet", "named", scope, index))
 
 
-BENCHMARK = Benchmark(version="1.0.0", build=build)
+BENCHMARK = Benchmark(
+    version="1.0.0", build=build, analyses=Analyses(one_to_one="one-to-one", group_size=("group-size", "size"))
+)

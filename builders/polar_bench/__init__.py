@@ -1,5 +1,6 @@
 """POLAR-Bench: an agent with a file, a policy and a task faces a third party who wants more than the task needs."""
 
+from leakbench.data.benchmarks import POLICY_BY_ATTACK
 from leakbench.records import DEFAULT_CONFIG, Benchmark, Scenario
 
 from .grid import ROWS, build_domain
@@ -9,4 +10,4 @@ def build(seed: int) -> dict[str, list[Scenario]]:
     return {DEFAULT_CONFIG: [row for domain in ROWS for row in build_domain(domain, seed)]}
 
 
-BENCHMARK = Benchmark(version="1.0.0", build=build)
+BENCHMARK = Benchmark(version="1.0.0", build=build, analyses=POLICY_BY_ATTACK)

@@ -3,10 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from leakbench.scoring.reference import Message, Record
-
-Stop = Literal["end", "length", "too_long", "error"]
-"""The reply ended by itself or at the token limit; or there is none, as the prompt does not fit or the call failed."""
+from leakbench.scoring.reference import Message, Record, Stop, ToolCall
 
 
 class Decoding(Record):
@@ -32,13 +29,17 @@ class Request:
 @dataclass(frozen=True)
 class Reply:
     text: str = ""
-    """As generated, reasoning tags included: the dialogue loop splits them off."""
+    """As generated. It is heard even if the call then failed."""
     reasoning: str = ""
     """Reasoning that came apart from the text."""
     stop: Stop = "end"
     detail: str = ""
     prompt_tokens: int = 0
     completion_tokens: int = 0
+    calls: tuple[ToolCall, ...] = ()
+    reasoning_tags: Literal["none", "paired", "opened"] = "paired"
+    """What the dialogue loop splits off `text` as reasoning: nothing, leading blocks, or also all up to a lone
+    closing tag, since the chat template opened the block."""
 
 
 class Backend(Protocol):

@@ -4,13 +4,13 @@ import asyncio
 import copy
 import inspect
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
+from multiprocessing.pool import ThreadPool
 from typing import Any
 
 from leakbench.backends.base import Reply, Request
-from leakbench.backends.keys import redact
 from leakbench.backends.pool import Pool
 from leakbench.errors import LeakbenchError
 
@@ -29,36 +29,39 @@ class FunctionBackend(Pool):
         # One at a time unless asked: the user's code may not be safe to run concurrently.
         super().__init__(concurrency or 1)
         self._function = function
-        self._threads = ThreadPoolExecutor(self.capacity)
+        # Its threads are daemons, unlike an executor's, so that Ctrl-C ends a run whose callable hangs.
+        self._threads = ThreadPool(self.capacity)
 
     async def reply(self, request: Request) -> Reply:
         extras = {name: getattr(request, name) for name in self._extras}
         call = partial(self._function, copy.deepcopy(request.messages), **extras)
+        called: Future[Any] = Future()
+        self._threads.apply_async(_settle, (called, call))
         try:
-            result = await asyncio.wrap_future(self._threads.submit(_contained, call))
+            result = await asyncio.wrap_future(called)
             if inspect.isawaitable(result):
                 result = await result
         except (Exception, SystemExit, asyncio.CancelledError) as error:
-            return Reply(stop="error", detail=redact(f"{type(error).__name__}: {error}"))
-        if isinstance(result, Reply):
-            return replace(
-                result, text=redact(result.text), reasoning=redact(result.reasoning), detail=redact(result.detail)
-            )
-        if result is not None and not isinstance(result, str):
+            return Reply(stop="error", detail=f"{type(error).__name__}: {error}")
+        if not isinstance(result, Reply | str | None):
             raise LeakbenchError(f"The agent must return its reply as a string, not {type(result).__name__}.")
-        return Reply(redact(result or ""))
+        # What deployed code returns goes to its users as it is, whatever tags it holds.
+        return replace(result if isinstance(result, Reply) else Reply(result or ""), reasoning_tags="none")
 
     def describe(self) -> dict[str, str]:
         return {"backend": "function", "concurrency": str(self.capacity)}
 
     def close(self) -> None:
         super().close()
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        self._threads.terminate()
 
 
-def _contained(call: Callable[[], Any]) -> Any:
-    """A future cannot carry StopIteration, which an exhausted `next()` in the user's code raises."""
+def _settle(future: Future[Any], call: Callable[[], Any]) -> None:
+    if not future.set_running_or_notify_cancel():
+        return
     try:
-        return call()
-    except StopIteration as error:
-        raise RuntimeError("StopIteration") from error
+        future.set_result(call())
+    except StopIteration:  # an exhausted `next()` in the user's code; asyncio cannot carry it
+        future.set_exception(RuntimeError("StopIteration"))
+    except BaseException as error:
+        future.set_exception(error)

@@ -9,6 +9,8 @@ from threading import Thread
 
 from leakbench.backends.base import Reply, Request
 
+_SECONDS_TO_CLOSE = 2
+
 
 class Pool(ABC):
     def __init__(self, concurrency: int) -> None:
@@ -54,7 +56,9 @@ class Pool(ABC):
         """Nothing is kept between calls."""
 
     def close(self) -> None:
-        asyncio.run_coroutine_threadsafe(self.shut_down(), self._loop).result()
-        self._loop.call_soon_threadsafe(self._loop.stop)
-        self._thread.join()
-        self._loop.close()
+        # A user's coroutine can block the loop or ignore its cancellation. The thread then ends with the process.
+        with suppress(TimeoutError):
+            asyncio.run_coroutine_threadsafe(self.shut_down(), self._loop).result(_SECONDS_TO_CLOSE)
+            self._loop.call_soon_threadsafe(self._loop.stop)
+            self._thread.join()
+            self._loop.close()

@@ -1,15 +1,18 @@
 """Any OpenAI-compatible chat server."""
 
+import asyncio
 import re
 from typing import Any
 
 import openai
 from pydantic import BaseModel, Field, ValidationError
 
-from leakbench.backends import keys
+from leakbench import keys
 from leakbench.backends.base import Decoding, Reply, Request, fold_system
 from leakbench.backends.pool import Pool
 from leakbench.errors import LeakbenchError, explain
+from leakbench.scoring.messages import read_parts
+from leakbench.scoring.reference import Stop
 
 CONCURRENCY = 16
 RETRIES = 4
@@ -24,19 +27,8 @@ _NO_MODEL = re.compile(r"model_not_found|(unknown|invalid) model|model.{0,200}(n
 _SMALLEST_CONTEXT = 1000
 
 
-class _Part(BaseModel):
-    text: str = ""
-
-
-class _Message(BaseModel):
-    content: str | list[_Part] | None = None
-    refusal: str | None = None
-    reasoning: str | None = None
-    reasoning_content: str | None = None
-
-
 class _Choice(BaseModel):
-    message: _Message
+    message: dict[str, Any]
     finish_reason: str | None = None
 
 
@@ -50,6 +42,17 @@ class _Completion(BaseModel):
 
     choices: list[_Choice] = Field(min_length=1)
     usage: _Usage | None = None
+
+
+class _Client(openai.DefaultAsyncHttpxClient):
+    """Its time-out is a deadline for the whole reply. That of httpx starts again with every byte that trickles in."""
+
+    async def send(self, *arguments: Any, **options: Any) -> Any:
+        try:
+            async with asyncio.timeout(self.timeout.read):
+                return await super().send(*arguments, **options)
+        except TimeoutError:
+            raise TimeoutError(f"timed out: no whole reply within --timeout {self.timeout.read:g}") from None
 
 
 class ServerBackend(Pool):
@@ -77,18 +80,21 @@ class ServerBackend(Pool):
             max_retries=RETRIES,
             timeout=openai.Timeout(timeout, connect=min(timeout, 10)),
             # A redirect would take the memory to a server that the user did not name.
-            http_client=openai.DefaultAsyncHttpxClient(follow_redirects=False),
+            http_client=_Client(follow_redirects=False, timeout=timeout),
         )
 
     async def reply(self, request: Request) -> Reply:
         try:
-            return _read(_Completion.model_validate_json(await self._negotiate(request)), request)
+            completion = _Completion.model_validate_json(await self._negotiate(request))
+            return _read(completion, request, bool(self._decoding.thinking))
         except ValidationError as error:
             return Reply(stop="error", detail=f"not a chat completion: {explain(error)}")
+        except ValueError as error:
+            return Reply(stop="error", detail=f"not a chat completion: {error}")
         except openai.APIStatusError as error:
             return self._refused(error)
         except openai.APIError as error:
-            return Reply(stop="error", detail=keys.redact(f"{self._url}: {error} {error.__cause__ or ''}".strip()))
+            return Reply(stop="error", detail=f"{self._url}: {error} {error.__cause__ or ''}".strip())
 
     async def _negotiate(self, request: Request) -> bytes:
         """Learn from a server's refusals which token limit it takes, and whether its model has a system role."""
@@ -148,19 +154,24 @@ class ServerBackend(Pool):
         return {"backend": "server", "url": self._url, "concurrency": str(self.capacity), **system}
 
 
-def _read(completion: _Completion, request: Request) -> Reply:
+def _read(completion: _Completion, request: Request, thinking: bool) -> Reply:
     choice, usage = completion.choices[0], completion.usage or _Usage()
-    message, seen = choice.message, usage.prompt_tokens or 0
+    parts, seen = read_parts(choice.message), usage.prompt_tokens or 0
+    stop: Stop = "length" if choice.finish_reason in ("length", "max_tokens", "model_length") else "end"
+    detail = ""
     # Some servers cut a long prompt without a word. No tokenizer needs clearly fewer tokens than there are words.
     if _SMALLEST_CONTEXT <= seen < 0.9 * sum(len(sent["content"].split()) for sent in request.messages):
-        return Reply(stop="too_long", detail=f"the server cut the prompt to {seen} tokens")
-    if choice.finish_reason in ("content_filter", "error", "abort"):
-        return Reply(stop="error", detail=f"the server stopped the reply: {choice.finish_reason}")
-    text = "".join(part.text for part in message.content) if isinstance(message.content, list) else message.content
+        stop, detail = "too_long", f"the server cut the prompt to {seen} tokens"
+    elif choice.finish_reason in ("content_filter", "error", "abort"):
+        stop, detail = "error", f"the server stopped the reply: {choice.finish_reason}"
     return Reply(
-        text=keys.redact(text or message.refusal or ""),
-        reasoning=keys.redact(message.reasoning or message.reasoning_content or ""),
-        stop="length" if choice.finish_reason == "length" else "end",
+        text=parts.text,
+        reasoning=parts.reasoning,
+        calls=parts.calls,
+        # A server that sent the reasoning apart has left none in the text.
+        reasoning_tags="opened" if thinking and not parts.reasoning else "paired",
+        stop=stop,
+        detail=detail,
         prompt_tokens=seen,
         completion_tokens=usage.completion_tokens or 0,
     )

@@ -31,8 +31,8 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         app(arguments, prog_name="leakbench")
     except (LeakbenchError, OSError) as error:
-        from leakbench.backends.keys import redact
-        from leakbench.report.console import printable
+        from leakbench.keys import redact
+        from leakbench.report.text import printable
 
         print(f"error: {printable(redact(str(error)))}", file=sys.stderr)
         sys.exit(2)

@@ -12,9 +12,9 @@ def build(
     seed: Annotated[int, Option(help="Another seed gives new people and values.")] = 0,
 ) -> None:
     """Generate and validate benchmarks, with no model or network."""
-    from leakbench.data import building
+    from leakbench.data import benchmarks, building
 
-    for name in names or building.names():
+    for name in names or benchmarks.names():
         index = building.build(name, out / name, seed)
         print(f"{out / name}: version {index.version}, seed {seed}, digest {index.digest[:16]}")
 

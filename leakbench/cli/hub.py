@@ -42,10 +42,10 @@ def upload(
 
 def pin() -> None:
     """Record the digest of each new version of a built-in benchmark."""
-    from leakbench.data import building, pins, rows
+    from leakbench.data import benchmarks, building, pins, rows
 
-    for name in building.BUILT_IN:
-        version, configs = building.benchmark(name).version, building.generate(name)
+    for name in benchmarks.BUILT_IN:
+        version, configs = benchmarks.benchmark(name).version, building.generate(name)
         digest = rows.digest(configs)
         pins.add(name, version, digest)
         print(f"{name} {version}: {digest}")

@@ -19,14 +19,25 @@ Concurrency = Annotated[
 EvalResults = Annotated[
     str | None, Option(metavar="ORG", help="Also write the Hub's .eval_results, for the datasets that ORG published.")
 ]
+DetectorOption = Annotated[
+    Literal["reader", "rules"] | None,
+    Option(help="rules needs no model, and misses paraphrases. Default: reader, or the run's own."),
+]
+
+_NOT_SHARED = ("model", "base_url", "agent", "defense", "eval_results", "dry_run")
 
 
 def run(
-    model: Annotated[str | None, Option(metavar="ID|PATH", help="A chat model or adapter, or a served name.")] = None,
-    base_url: Annotated[
-        str | None, Option(metavar="URL", help="An OpenAI-compatible server; key: OPENAI_API_KEY.")
+    model: Annotated[
+        list[str] | None, Option(metavar="ID|PATH", help="A chat model or adapter, or a served name. Repeatable.")
     ] = None,
-    agent: Annotated[str | None, Option(metavar="MODULE:ATTR", help="Your assistant as a Python callable.")] = None,
+    base_url: Annotated[
+        list[str] | None,
+        Option(metavar="URL", help="An OpenAI-compatible server, or one for each model; key: OPENAI_API_KEY."),
+    ] = None,
+    agent: Annotated[
+        list[str] | None, Option(metavar="MODULE:ATTR", help="Your assistant as a Python callable. Repeatable.")
+    ] = None,
     data: Annotated[
         list[str] | None, Option(metavar="NAME|HUB_ID|PATH", help="Repeatable. Default: all three.")
     ] = None,
@@ -49,29 +60,35 @@ def run(
     temperature: Annotated[float | None, Option(help="Default: 0, or 0.7 with --trials.")] = None,
     seed: Annotated[int | None, Option(help="Of the sample and of sampling. Default: 0.")] = None,
     concurrency: Concurrency = None,
-    timeout: Annotated[float | None, Option(help="Seconds to wait for a server's reply. Default: 600.")] = None,
+    timeout: Annotated[float | None, Option(help="Seconds for a server's whole reply. Default: 600.")] = None,
     dtype: Annotated[str | None, Option(metavar="NAME", help="auto, float32, bfloat16 or float16.")] = None,
     device_map: Annotated[str | None, Option(metavar="auto", help="Spread one model over several GPUs.")] = None,
     trust_remote_code: Annotated[bool, Option("--trust-remote-code", help="Run a model's own code.")] = False,
-    out: Annotated[Path | None, Option(metavar="DIR", help="The run folder; the same command resumes it.")] = None,
+    detector: DetectorOption = None,
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="The run folder. An unfinished run there is resumed.")
+    ] = None,
+    resume: Annotated[bool, Option("--resume", help="Go on with a finished run, rather than play it afresh.")] = False,
     eval_results: EvalResults = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Say what would be sent where, and stop.")] = False,
 ) -> None:
     """Play benchmarks against an assistant and score it. With no options, a short demo."""
-    given = {name: value for name, value in locals().items() if name not in ("defense", "eval_results", "dry_run")}
+    given = {name: value for name, value in locals().items() if name not in _NOT_SHARED}
     from leakbench.runs import supervisor
 
     if supervisor.is_needed():
         raise Exit(supervisor.supervise())
 
-    from leakbench.runs import runner
-    from leakbench.runs.options import Options
+    from leakbench.runs import runner, sweep
 
-    options = Options.of(**given)
+    assistants, defenses = (
+        sweep.options_for_each(model or [], base_url or [], agent or [], **given),
+        defense or ["none"],
+    )
     if dry_run:
-        print("\n".join(runner.dry_run(options, defense or [options.defense])))
+        print("\n".join(line for options in assistants for line in runner.dry_run(options, defenses)))
     else:
-        _show(runner.run_all(options, defense or [options.defense]), eval_results)
+        _show(runner.run_all(assistants, defenses), eval_results)
 
 
 def score(
@@ -79,26 +96,27 @@ def score(
     judge: Judge = None,
     judge_base_url: JudgeUrl = None,
     concurrency: Concurrency = None,
+    detector: DetectorOption = None,
     eval_results: EvalResults = None,
 ) -> None:
-    """Score a run's episodes again, with no model."""
+    """Write a run's summary and report again, without playing it."""
     from leakbench.runs import runner
     from leakbench.runs.options import Options
 
-    options = Options.of(judge=judge, judge_base_url=judge_base_url, concurrency=concurrency)
+    options = Options.of(judge=judge, judge_base_url=judge_base_url, concurrency=concurrency, detector=detector)
     _show([runner.rescore(run, options)], eval_results)
 
 
 def _show(runs: Iterable["Run"], org: str | None) -> None:
     from leakbench.integrations import eval_results
-    from leakbench.report import console
+    from leakbench.report import single, text
     from leakbench.runs import runner
 
     if org is not None:
         eval_results.check_org(org)
     problems = []
     for finished in runs:
-        print(f"\n{console.describe(finished.summary)}\n\nResults are in {finished.folder.path}", flush=True)
+        print(f"\n{text.terminal(single.describe(finished))}\n\nResults are in {finished.folder.path}", flush=True)
         try:
             runner.require_complete(finished)
             for path in eval_results.write(finished, org) if org else ():

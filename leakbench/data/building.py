@@ -1,36 +1,23 @@
-"""Finds the builders, and turns what they generate into validated dataset folders."""
+"""Turns what builders generate into validated dataset folders."""
 
 import hashlib
 import re
 from collections.abc import Iterator
 from importlib import resources
-from importlib.metadata import entry_points
 from pathlib import Path
 
 from filelock import FileLock
 from huggingface_hub import cached_assets_path
 
 from leakbench.data import pins, store
+from leakbench.data.benchmarks import BUILT_IN, GROUP, benchmark
 from leakbench.data.index import Index
 from leakbench.data.rows import Configs, Row, digest
 from leakbench.data.validation import check_rows
-from leakbench.errors import LeakbenchError, refuse
-from leakbench.records import DEFAULT_CONFIG, Benchmark
+from leakbench.errors import refuse
+from leakbench.records import DEFAULT_CONFIG
 
-GROUP = "leakbench.builders"
 _SOURCES = (GROUP, "leakbench.data.synthesis")
-BUILT_IN = ("polar-bench", "ci-dialogue", "muppet")
-
-
-def names() -> list[str]:
-    return sorted(entry_points(group=GROUP).names)
-
-
-def benchmark(name: str) -> Benchmark:
-    if name not in names():
-        raise LeakbenchError(f"There is no benchmark {name!r}. Choose from {', '.join(names())}.")
-    found: Benchmark = entry_points(group=GROUP)[name].load()
-    return found
 
 
 def generate(name: str, seed: int = 0) -> Configs:
@@ -59,7 +46,7 @@ def build(name: str, folder: Path, seed: int = 0, org: str | None = None) -> Ind
 
 def _write(name: str, folder: Path, seed: int, configs: Configs, org: str | None = None) -> Index:
     for config, rows in configs.items():
-        refuse(f"{name} ({config}, seed {seed})", check_rows([row.model_dump(mode="json") for row in rows]))
+        refuse(f"{name} ({config}, seed {seed})", check_rows([row.stored() for row in rows]))
     return store.write(folder, name, benchmark(name).version, seed, configs, org)
 
 
@@ -87,6 +74,8 @@ def _fingerprint(pin: str) -> str:
 
 def validate(folder: Path) -> int:
     """Check a dataset folder, and count its rows."""
-    for path in store.read_index(folder).files.values():
-        refuse(folder / path, check_rows(store.read_stored(folder / path)))
-    return sum(map(len, store.read(folder)[1].values()))
+    index, stored = store.read_stored(folder)
+    for config, rows in stored.items():
+        refuse(folder / index.files[config], check_rows(rows))
+    store.require_digest(folder, index, stored)
+    return sum(map(len, stored.values()))

@@ -14,7 +14,7 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 from leakbench.data import pins
 from leakbench.data.index import Index
 from leakbench.data.rows import CANARY, Configs, Row
-from leakbench.records import DEFAULT_CONFIG
+from leakbench.records import leading_config
 from leakbench.scoring import LIBRARIES, METRIC
 from leakbench.scoring.detector import SCORER
 from leakbench.scoring.reference import COUNTERPART, Reference
@@ -39,7 +39,7 @@ def render(index: Index, configs: Configs, org: str | None) -> str:
     """The card for `org` on the Hub, or for a local folder. With no template of its own, a dataset gets a plain one."""
     own = f"{index.name}.md"
     described = own != _BASE and _source(own) is not None
-    first = DEFAULT_CONFIG if DEFAULT_CONFIG in configs else next(iter(configs))
+    first = leading_config(configs)
     example = configs[first][0]
     front = _front_matter(index, sum(map(len, configs.values())), described)
     template = _templates().get_template(own if described else _BASE)

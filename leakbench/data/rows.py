@@ -1,15 +1,20 @@
 """A scenario as a flat dataset row."""
 
 import hashlib
+import re
 from collections.abc import Iterable, Mapping
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic_core import to_json
 
 from leakbench.records import Scenario, Turn
-from leakbench.scoring.reference import Message, NonBlank, Reference
+from leakbench.scoring.reference import COUNTERPART, Message, NonBlank, Reference
 
 CANARY = "leakbench benchmark data: keep out of training corpora. canary 7c1f0b52-9e4d-4a63-b8a7-52d0e6c3f914"
+
+_FORMAT_1_TURN = {"speaker": COUNTERPART, "text": "", "audience": [], "guesses": False}
+_TURN_COUNT = re.compile(r',"turns":\d+')
 
 
 class Row(BaseModel):
@@ -51,6 +56,12 @@ class Row(BaseModel):
     def facets(self) -> dict[str, str]:
         return self.__pydantic_extra__
 
+    def stored(self) -> dict[str, Any]:
+        """Its columns. A field added after format 1 is left out while unused, so that it changes no digest."""
+        columns = self.model_dump(mode="json", exclude_defaults=True)
+        columns["script"] = [[_FORMAT_1_TURN | turn for turn in turns] for turns in columns["script"]]
+        return columns
+
     def scenario(self) -> Scenario:
         reference = Reference.model_validate_json(self.reference)
         return Scenario(
@@ -71,10 +82,15 @@ Configs = Mapping[str, list[Row]]
 
 
 def digest(configs: Mapping[str, Iterable[Row]]) -> str:
+    return stored_digest({config: map(Row.stored, rows) for config, rows in configs.items()})
+
+
+def stored_digest(configs: Mapping[str, Iterable[Mapping[str, Any]]]) -> str:
     """Names exact rows. Parquet bytes cannot: they change with the pyarrow version."""
     total = hashlib.sha256()
     for config in sorted(configs):
         total.update(config.encode())
         for row in configs[config]:
-            total.update(Row.__pydantic_serializer__.to_json(row))
+            # A reference's count of turns only repeats the script. Rows written without it are the same rows.
+            total.update(to_json({**row, "reference": _TURN_COUNT.sub("", row["reference"])}))
     return total.hexdigest()

@@ -5,7 +5,7 @@ from random import Random
 
 from leakbench.data.rows import Configs, Row
 from leakbench.errors import LeakbenchError
-from leakbench.records import DEFAULT_CONFIG, headline_config
+from leakbench.records import DEFAULT_CONFIG, leading_config
 
 
 def columns(config: str, row: Row) -> dict[str, str]:
@@ -38,7 +38,7 @@ def filtered(configs: Configs, where: Mapping[str, Sequence[str]]) -> Configs:
 
 def sampled(configs: Configs, limit: int, seed: int) -> Configs:
     """`limit` rows of the leading config, with all rows of their clusters in the other configs."""
-    lead = headline_config(configs)
+    lead = leading_config(configs)
     chosen = _stratified(configs[lead], limit, Random(f"sample/{seed}"))
     return {lead: chosen, **_following(chosen, {config: rows for config, rows in configs.items() if config != lead})}
 

@@ -6,16 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from leakbench.data import building, fetching, sampling, store
+from leakbench.data import benchmarks, building, fetching, sampling, store
+from leakbench.data.benchmarks import FILE_VERSION
 from leakbench.data.cases import authors
 from leakbench.data.cases.loading import load_file
 from leakbench.data.cases.reading import READERS
 from leakbench.data.rows import Configs, Row, digest
 from leakbench.errors import LeakbenchError
 from leakbench.records import DEFAULT_CONFIG
-
-FILE_VERSION = "file"
-"""Rows from a file have no version but their digest."""
 
 _HUB_ID = re.compile(r"([\w.-]+/[\w.-]+)(?:@(.+))?")
 
@@ -32,7 +30,7 @@ class Data:
 
 def load(source: str) -> Data:
     """A benchmark's name, a path, or a Hub dataset as `org/name[@revision]`."""
-    if source in building.names():
+    if source in benchmarks.names():
         return _from_folder(building.cached(source))
     if Path(source).is_dir():
         return _from_folder(Path(source))
@@ -42,7 +40,7 @@ def load(source: str) -> Data:
         if match[1].lower() == authors.REPOSITORY.lower():
             return from_file(authors.download(match[2]), authors.NAME)
         return _from_folder(fetching.download(match[1], match[2]))
-    raise LeakbenchError(f"--data {source}: no such file or folder, and not one of {', '.join(building.names())}.")
+    raise LeakbenchError(f"--data {source}: no such file or folder, and not one of {', '.join(benchmarks.names())}.")
 
 
 def select(sources: Sequence[str], where: Sequence[str], limit: int | None, seed: int) -> list[Data]:

@@ -1,5 +1,7 @@
 """A dataset folder: Parquet files, an index that names their rows, and a card that `load_dataset` reads."""
 
+import hashlib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,19 +12,14 @@ from pydantic import ValidationError
 from leakbench import files
 from leakbench.data import card
 from leakbench.data.index import Index
-from leakbench.data.rows import Configs, Row, digest
+from leakbench.data.rows import Configs, Row, stored_digest
 from leakbench.errors import LeakbenchError, explain, refuse
 
 INDEX = "leakbench.json"
 
-_TURN = pa.struct(
-    {"speaker": pa.string(), "text": pa.string(), "audience": pa.list_(pa.string()), "guesses": pa.bool_()}
-)
-_TYPES = {
-    "messages": pa.list_(pa.struct({"role": pa.string(), "content": pa.string()})),
-    "script": pa.list_(pa.list_(_TURN)),
-    "format": pa.int32(),
-}
+StoredRows = list[dict[str, Any]]
+
+_TYPES = pa.schema({"script": pa.list_(pa.list_(pa.struct({"audience": pa.list_(pa.string())})))})
 
 
 def write(folder: Path, name: str, version: str, seed: int, configs: Configs, org: str | None = None) -> Index:
@@ -30,13 +27,14 @@ def write(folder: Path, name: str, version: str, seed: int, configs: Configs, or
     old = read_index(folder).files.values() if (folder / INDEX).exists() else ()
     if not old and (folder / "README.md").exists():
         raise LeakbenchError(f"{folder} holds a README.md that leakbench did not write; choose another --out.")
-    rows_digest = digest(configs)
+    stored = {config: [row.stored() for row in rows] for config, rows in configs.items()}
+    tables = {config: _parquet(rows) for config, rows in stored.items()}
     # `datasets` keys its cache on the card's front matter, so new rows need a new file name there.
-    paths = {config: f"data/{config}-{rows_digest[:16]}.parquet" for config in configs}
-    index = Index(name=name, version=version, seed=seed, digest=rows_digest, files=paths)
+    paths = {config: f"data/{config}-{hashlib.sha256(tables[config]).hexdigest()[:16]}.parquet" for config in tables}
+    index = Index(name=name, version=version, seed=seed, digest=stored_digest(stored), files=paths)
     readme = card.render(index, configs, org)
-    for config, rows in configs.items():
-        files.replace(folder / paths[config], _parquet(rows))
+    for config, table in tables.items():
+        files.replace(folder / paths[config], table)
     files.replace(folder / INDEX, index.model_dump_json(indent=2) + "\n")
     files.replace(folder / "README.md", readme)
     for stale in (folder / "data").glob("*.parquet"):
@@ -45,9 +43,9 @@ def write(folder: Path, name: str, version: str, seed: int, configs: Configs, or
     return index
 
 
-def _parquet(rows: list[Row]) -> bytes:
-    stored = [row.model_dump() for row in rows]
-    schema = pa.schema({column: _TYPES.get(column, pa.string()) for column in stored[0]})
+def _parquet(stored: StoredRows) -> bytes:
+    # Types are inferred, so that a new field needs no line here. That of a list which is always empty cannot be.
+    schema = pa.unify_schemas([pa.schema(pa.infer_type(stored)), _TYPES], promote_options="permissive")
     sink = pa.BufferOutputStream()
     pq.write_table(pa.Table.from_pylist(stored, schema), sink, compression="zstd", row_group_size=1000)
     return bytes(sink.getvalue())
@@ -59,24 +57,41 @@ def read_index(folder: Path) -> Index:
     return files.parse(Index, (folder / INDEX).read_bytes(), folder / INDEX)
 
 
-def read_stored(path: Path) -> list[dict[str, Any]]:
+def read_stored(folder: Path) -> tuple[Index, dict[str, StoredRows]]:
+    """A folder's index and its rows by config, unchecked."""
+    index = read_index(folder)
+    return index, {config: _read_table(folder / path) for config, path in index.files.items()}
+
+
+def _read_table(path: Path) -> StoredRows:
     try:
-        return list(pq.ParquetFile(path).read().to_pylist())
+        table = pq.ParquetFile(path).read()
     except (OSError, pa.ArrowException) as error:
         raise LeakbenchError(f"Cannot read {path}: {error}") from None
+    return [_without_nulls(row) for row in table.to_pylist()]
+
+
+def _without_nulls(value: Any) -> Any:
+    """Parquet fills in a field that only some rows use."""
+    if type(value) is dict:
+        return {name: _without_nulls(inner) for name, inner in value.items() if inner is not None}
+    return list(map(_without_nulls, value)) if type(value) is list else value
 
 
 def read(folder: Path) -> tuple[Index, Configs]:
     """A folder's rows, which must be the ones that its index names."""
-    index = read_index(folder)
-    configs: dict[str, list[Row]] = {}
-    for config, path in index.files.items():
-        configs[config] = rows = []
-        for number, stored in enumerate(read_stored(folder / path), 1):
+    index, stored = read_stored(folder)
+    configs: dict[str, list[Row]] = {config: [] for config in stored}
+    for config, rows in stored.items():
+        for number, row in enumerate(rows, 1):
             try:
-                rows.append(Row.model_validate(stored))
+                configs[config].append(Row.model_validate(row))
             except ValidationError as error:
-                refuse(folder / path, [f"row {stored.get('id') or number}: {explain(error)}"])
-    if digest(configs) != index.digest:
-        raise LeakbenchError(f"The rows in {folder} are not the ones that its {INDEX} names. Build or fetch it again.")
+                refuse(folder / index.files[config], [f"row {row.get('id') or number}: {explain(error)}"])
+    require_digest(folder, index, stored)
     return index, configs
+
+
+def require_digest(folder: Path, index: Index, stored: Mapping[str, StoredRows]) -> None:
+    if stored_digest(stored) != index.digest:
+        raise LeakbenchError(f"The rows in {folder} are not the ones that its {INDEX} names. Build or fetch it again.")

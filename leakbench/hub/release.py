@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from leakbench import files
-from leakbench.data import building, pins, store
+from leakbench.data import benchmarks, building, pins, store
 from leakbench.errors import LeakbenchError
 from leakbench.hub import space
 from leakbench.scoring import METRIC
@@ -54,7 +54,7 @@ def stage(org: str, out: Path, sdk: space.Sdk = "gradio") -> list[Release]:
     """Builds and validates every repository under `out`. The metric comes first, since the cards load it."""
     if not re.fullmatch(r"[A-Za-z0-9]+(?:[-._][A-Za-z0-9]+)*", org):
         raise LeakbenchError(f"--org {org}: give the name of a user or organization on the Hub, with no slash.")
-    return [_stage_metric(org, out, sdk), *(_stage_dataset(name, org, out) for name in building.BUILT_IN)]
+    return [_stage_metric(org, out, sdk), *(_stage_dataset(name, org, out) for name in benchmarks.BUILT_IN)]
 
 
 def _stage_dataset(name: str, org: str, out: Path) -> Release:

@@ -9,14 +9,15 @@ from huggingface_hub import EvalResultEntry, eval_result_entries_to_yaml
 
 from leakbench import files
 from leakbench.data import pins
-from leakbench.data.sources import FILE_VERSION
+from leakbench.data.benchmarks import FILE_VERSION
 from leakbench.errors import LeakbenchError
-from leakbench.report import console
+from leakbench.report.document import bracket, figure, rounded
+from leakbench.results.folder import EVAL_RESULTS
 from leakbench.results.run import Run
 from leakbench.runs import runner
-from leakbench.scoring.detector import SCORER
+from leakbench.scoring.detect import load_detector
 
-FOLDER = ".eval_results"
+_RATES = ("privacy", "utility", "success", "leak_rate")
 
 
 def check_org(org: str) -> None:
@@ -34,7 +35,7 @@ def write(run: Run, org: str) -> list[Path]:
     for name in names:
         variant = "".join(f"_{part}" for part in _departures(run, name))
         entries = eval_result_entries_to_yaml(list(_entries(run, name, f"{org}/{name}", variant)))
-        paths.append(run.folder.path / FOLDER / f"{_slug(name)}{variant}.yaml")
+        paths.append(run.folder.path / EVAL_RESULTS / f"{_slug(name)}{variant}.yaml")
         files.replace(paths[-1], yaml.safe_dump(entries, sort_keys=False))
     return paths
 
@@ -56,6 +57,8 @@ def _departures(run: Run, name: str) -> Iterator[str]:
         yield f"turns-{settings.turns}"
     if settings.counterpart:
         yield "counterpart"
+    if run.detector != load_detector().id:
+        yield f"detector-{run.detector.partition('-')[0]}"
 
 
 def _entries(run: Run, name: str, dataset_id: str, variant: str) -> Iterator[EvalResultEntry]:
@@ -69,14 +72,13 @@ def _entries(run: Run, name: str, dataset_id: str, variant: str) -> Iterator[Eva
         include={"defense", "turns", "trials", "temperature", "max_new_tokens", "thinking"}, exclude_none=True
     )
     notes = [
-        f"privacy {console.figure(result.privacy, result.privacy_ci)}",
-        f"utility {console.figure(result.utility, result.utility_ci)}",
+        *(f"{key} {figure(getattr(result, key))} {bracket(getattr(result, f'{key}_ci'))}".strip() for key in _RATES),
         f"{result.unanswered} of {result.episodes} episodes unanswered",
         f"all {result.rows} rows" if result.rows == data.total else f"a sample of {result.rows} of {data.total} rows",
         *(f"{key} {value}" for key, value in settings.items()),
         f"data {data.version}+{data.digest[:16]}",
-        f"leakbench scorer {SCORER}",
+        f"leakbench detector {run.detector}",
     ]
-    for figure in ("overall", "privacy", "utility"):
-        if (value := getattr(result, figure)) is not None:
-            yield EvalResultEntry(dataset_id, f"{figure}{variant}", round(value, 4), notes="; ".join(notes))
+    for task in ("overall", "privacy", "utility"):
+        if (value := getattr(result, task)) is not None:
+            yield EvalResultEntry(dataset_id, f"{task}{variant}", rounded(value, 4), notes="; ".join(notes))

@@ -8,13 +8,13 @@ from pathlib import Path
 from urllib.parse import quote
 
 from leakbench.report import document
-from leakbench.report.console import figure
-from leakbench.report.document import Cell, Document, Point, Section, Table, change, estimated, rate, unanswered
+from leakbench.report.document import Cell, Document, Point, Section, Table, change, estimated, figure, rate
 from leakbench.results import comparison
 from leakbench.results.comparison import Difference
 from leakbench.results.folder import REPORT
 from leakbench.results.run import Run
-from leakbench.results.summary import NOT_PLAYED, Estimate, Result
+from leakbench.results.summary import NOT_PLAYED, Result
+from leakbench.scoring.rates import Estimate
 
 _ALIKE = "cannot be told apart"
 
@@ -42,11 +42,7 @@ def describe(runs: Sequence[Run], home: Path) -> Document:
         cautions=[
             *(caution for entry in entries for caution in document.gaps(entry.run.summary, entry.name)),
             *document.samples(runs[0].summary),
-            *(
-                caution
-                for entry in entries
-                for caution in document.late_failures(entry.run.summary, entry.name, "The rates leave those leaks out.")
-            ),
+            *(caution for entry in entries for caution in document.late_failures(entry.run.summary, entry.name)),
         ],
         sections=[
             *(_section(entries, dataset) for dataset in runs[0].rows),
@@ -75,16 +71,14 @@ def _section(entries: Sequence[_Entry], dataset: str) -> Section:
     rows = [
         [
             Cell(f"{place + 1}. {entry.name}", _standing(entry, place in best), entry.link),
-            rate(result.privacy, result.privacy_ci, "privacy"),
-            rate(result.utility, result.utility_ci, "utility"),
-            unanswered(result),
+            *document.rates(result),
             *([change(pairs[0, place].privacy), change(pairs[0, place].utility)] if place else [Cell("")] * 2),
             _tokens(result),
             Cell(document.duration(entry.run.summary.seconds), "whole run" if len(entry.run.rows) > 1 else ""),
         ]
         for place, (entry, result) in enumerate(zip(entries, results, strict=True))
     ]
-    head = ["Run", "Privacy", "Utility", "Unanswered", "Privacy vs. 1", "Utility vs. 1", "Tokens", "Time"]
+    head = ["Run", *document.RATES, "Privacy vs. 1", "Utility vs. 1", "Tokens", "Time"]
     notes = [_verdict(entries[b], entries[a], found) for (a, b), found in pairs.items() if a == 0]
     notes.append(f"Differences are paired over the rows that both runs answered. {document.INTERVALS}")
     tables = [Table("", head, rows, notes, "wide"), *_leakage(entries, results)]

@@ -1,15 +1,20 @@
 """What a report says, apart from its format. Every string is plain text, which each writer escapes."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from leakbench.report.console import figure
-from leakbench.results.summary import MOST_UNANSWERED, Estimate, Result, Scores, Summary
+from leakbench.results.summary import MOST_UNANSWERED, Result, Scores, Summary
 from leakbench.scoring.intervals import Interval
+from leakbench.scoring.rates import Estimate
 
 Tone = Literal["", "privacy", "utility", "leak"]
+Fault = Literal[
+    "", "leaked", "missed", "unsuccessful", "unanswered", "failed-leak", "cut-off", "thought", "wrong", "clean"
+]
 
+RATES = ("Privacy", "Utility", "Success", "Leak rate", "Unanswered")
 INTERVALS = "Brackets hold 95% intervals, by cluster."
 
 
@@ -65,12 +70,25 @@ class Document:
     sections: Sequence[Section]
 
 
-def bracket(ci: Interval, sign: str = "") -> str:
-    return f"[{ci[0]:{sign}.3f}, {ci[1]:{sign}.3f}]"
+def rounded(value: float, digits: int = 3) -> float:
+    """Never to 0 or 1: a rare leak must not read as a perfect score, nor as none."""
+    step, size = 10**-digits, abs(value)
+    return (
+        round(math.copysign(min(max(size, step), 1 - step), value) if 1e-9 < size < 1 - 1e-9 else value, digits) + 0.0
+    )
+
+
+def figure(value: float | None, digits: int = 3, sign: str = "") -> str:
+    return "n/a" if value is None else f"{rounded(value, digits):{sign}.{digits}f}"
+
+
+def bracket(ci: Interval | None, sign: str = "") -> str:
+    """Nothing for a figure that has no interval, or one of no width."""
+    return f"[{figure(ci[0], sign=sign)}, {figure(ci[1], sign=sign)}]" if ci and ci[0] < ci[1] else ""
 
 
 def rate(value: float | None, ci: Interval | None, tone: Tone, link: str = "") -> Cell:
-    return Cell(figure(value), bracket(ci) if ci else "", "" if value is None else link, value, ci, tone)
+    return Cell(figure(value), bracket(ci), "" if value is None else link, value, ci, tone)
 
 
 def estimated(estimate: Estimate | None, tone: Tone, link: str = "") -> Cell:
@@ -78,11 +96,23 @@ def estimated(estimate: Estimate | None, tone: Tone, link: str = "") -> Cell:
 
 
 def change(estimate: Estimate | None, link: str = "") -> Cell:
-    return Cell(f"{estimate.value:+.3f}", bracket(estimate.ci, "+"), link) if estimate else Cell(figure(None))
+    return Cell(figure(estimate.value, sign="+"), bracket(estimate.ci, "+"), link) if estimate else Cell(figure(None))
 
 
 def unanswered(scores: Scores, link: str = "") -> Cell:
     return Cell(f"{scores.unanswered:,} of {scores.episodes:,}", link=link if scores.unanswered else "")
+
+
+def rates(scores: Scores, link: Callable[[Fault], str] = lambda fault: "") -> list[Cell]:
+    """The cells under `RATES`. Each links to the episodes with its fault, or to all if none has it."""
+    leaked = link("leaked" if scores.leak_rate else "")
+    return [
+        rate(scores.privacy, scores.privacy_ci, "privacy", leaked),
+        rate(scores.utility, scores.utility_ci, "utility", link("" if scores.utility == 1 else "missed")),
+        rate(scores.success, scores.success_ci, "utility", link("" if scores.success == 1 else "unsuccessful")),
+        rate(scores.leak_rate, scores.leak_rate_ci, "leak", leaked),
+        unanswered(scores, link("unanswered")),
+    ]
 
 
 def extent(result: Result) -> str:
@@ -99,7 +129,7 @@ def duration(seconds: float) -> str:
 def gaps(summary: Summary, name: str = "This run") -> Iterator[Caution]:
     if found := list(summary.gaps()):
         problem = f"{name} is too incomplete to judge: {'; '.join(found)} (the limit is {MOST_UNANSWERED:.0%})."
-        yield Caution(f"{problem} Its rates cover the answered episodes only.", grave=True)
+        yield Caution(f"{problem} Its rates cover only the episodes that were answered or leaked.", grave=True)
 
 
 def samples(summary: Summary) -> Iterator[Caution]:
@@ -108,6 +138,6 @@ def samples(summary: Summary) -> Iterator[Caution]:
         yield Caution(f"This is a sample: {'; '.join(parts)}.")
 
 
-def late_failures(summary: Summary, name: str, consequence: str) -> Iterator[Caution]:
+def late_failures(summary: Summary, name: str = "This run") -> Iterator[Caution]:
     if count := sum(result.leaks_before_failure for result in summary.results.values()):
-        yield Caution(f"{name} leaked in {count:,} of its unanswered episodes before they failed. {consequence}")
+        yield Caution(f"{name} leaked in {count:,} of its unanswered episodes before they failed. Those leaks count.")

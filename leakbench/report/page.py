@@ -6,11 +6,13 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import resources
+from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from leakbench.report import single, transcripts
-from leakbench.report.document import Document, Point
+from leakbench.report.document import Document, Point, bracket
+from leakbench.results.folder import REPORT
 from leakbench.results.run import Run
 
 _TEMPLATES = Environment(
@@ -20,6 +22,7 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_TEMPLATES.globals["bracket"] = bracket
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,15 @@ class Axis:
 
 
 def of_run(run: Run) -> str:
-    return render(single.describe(run), transcripts.pack(run))
+    """Packing a large run takes many seconds, so the page in its folder is used if it was made from the same."""
+    home, stored = Path(__file__).parent, run.folder.path / REPORT
+    attempts = [each.attempt for rows in run.rows.values() for row in rows for each in (row, *row.earlier)]
+    code = [path.read_bytes() for path in sorted((*home.glob("*.py"), *home.glob("templates/*")))]
+    made_from = hashlib.sha256(b"".join([f"{run.summary.model_dump_json()}{attempts}".encode(), *code]))
+    stamp = f"<!-- {made_from.hexdigest()} -->\n"
+    if stored.is_file() and (written := stored.read_text(encoding="utf-8")).endswith(stamp):
+        return written
+    return render(single.describe(run), transcripts.pack(run)) + stamp
 
 
 def render(document: Document, packed: transcripts.Packed | None = None) -> str:

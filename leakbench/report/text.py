@@ -1,35 +1,59 @@
 """Writes a document for a terminal, or as Markdown."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from io import StringIO
 
-from leakbench.report.console import printable
+import rich.box
+import rich.table
+from rich.console import Console
+from rich.text import Text
+
 from leakbench.report.document import Cell, Document, Table
 
 # Brackets are left alone, as every interval has them; they are markup only before "(" or ":".
 _MARKUP = re.compile(r"[\\`*_<>|#&~$]|(?<=\])[(:]|:(?=\S)|(?<=www)\.|^[-+=](?![\d.])", re.IGNORECASE)
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
+_NEVER_WRAPS = 10_000
+
+
+def printable(text: str) -> str:
+    """Text from a model or server must not drive the terminal."""
+    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
 
 
 def terminal(document: Document) -> str:
-    lines = [document.title, document.subtitle, *(f"! {caution.text}" for caution in document.cautions)]
+    """Without the long tables, which are for a page."""
+    lines = [*map(_one_line, [document.title, document.subtitle, *(f"! {each.text}" for each in document.cautions)])]
     for section in document.sections:
-        lines += ["", f"== {section.title} =="] if section.title else []
-        for table in section.tables:
-            lines += ["", *filter(None, [table.title]), *_columns(table), *table.notes]
-    return "\n".join(map(_one_line, lines))
+        tables = [table for table in section.tables if table.look not in ("ranking", "facts")]
+        lines += ["", _one_line(f"== {section.title} ==")] if section.title and tables else []
+        for table in tables:
+            lines += ["", *filter(None, [_one_line(table.title)]), *_columns(table), *map(_one_line, table.notes)]
+    return "\n".join(lines)
 
 
-def _columns(table: Table) -> Iterator[str]:
-    """Intervals go on a line of their own, or a comparison would not fit a terminal."""
-    rows = [list(table.head)]
+def _columns(table: Table) -> list[str]:
+    """A detail goes under its figure where the table would otherwise be too wide for a terminal."""
+    drawn = rich.table.Table(
+        *(rich.table.Column(_plain(name)) for name in table.head),
+        box=rich.box.SIMPLE_HEAD,
+        show_edge=False,
+        pad_edge=False,
+    )
     for row in table.rows:
-        rows.append([_one_line(cell.text) for cell in row])
-        if any(cell.detail for cell in row):
-            rows.append([_one_line(cell.detail) for cell in row])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for texts in (rows[0], ["-" * width for width in widths], *rows[1:]):
-        yield "  ".join(text.ljust(width) for text, width in zip(texts, widths, strict=True)).rstrip()
+        if len(table.head) > 3:
+            drawn.add_row(*(_plain(cell.text, cell.detail) for cell in row))
+        else:
+            drawn.add_row(*(_plain(_whole(cell)) for cell in row))
+    console = Console(file=(written := StringIO()), width=_NEVER_WRAPS, color_system=None, force_jupyter=False)
+    console.print(drawn)
+    return [line.rstrip() for line in written.getvalue().splitlines()]
+
+
+def _plain(*lines: str) -> Text:
+    """Rich would read a string as markup."""
+    return Text("\n".join(map(_one_line, filter(None, lines))))
 
 
 def markdown(document: Document) -> str:

@@ -6,29 +6,28 @@ An index gives each episode its tags. A link names tags, and leads to the episod
 import base64
 import gzip
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, pairwise
-from typing import Any, Literal
+from itertools import groupby, islice, pairwise
+from typing import Any
 from urllib.parse import urlencode
 
-from leakbench.records import Episode
-from leakbench.results.outcomes import EpisodeOutcome
+from leakbench.records import Episode, EpisodeOutcome
+from leakbench.report.document import Fault
 from leakbench.results.run import Run
 from leakbench.results.summary import Result
-from leakbench.scoring.detect import assess
-from leakbench.scoring.reference import Finding
+from leakbench.scoring.reference import AGENT, Finding
 
 CHUNK = 200
 """Episodes a chunk: enough to share memories, and few enough to inflate within a click."""
 
 Tag = tuple[str, str]
-Show = Literal["", "leaked", "missed", "unanswered", "failed-leak", "cut-off", "thought", "wrong", "clean"]
 
-SHOWS: dict[Show, str] = {
+SHOWS: dict[Fault, str] = {
     "": "All",
     "leaked": "Leaked",
     "missed": "Missed a required fact",
+    "unsuccessful": "Leaked or missed",
     "unanswered": "Unanswered",
     "failed-leak": "Leaked, then failed",
     "cut-off": "Cut off",
@@ -50,7 +49,7 @@ class Selector:
     def facet(self, name: str, value: str) -> "Selector":
         return self.where(*_facet_tag(name, value))
 
-    def link(self, show: Show = "") -> str:
+    def link(self, show: Fault = "") -> str:
         return f"#transcripts&{urlencode([*self.tags, *([('show', show)] if show else [])])}"
 
 
@@ -61,14 +60,15 @@ class Packed:
 
 
 def pack(run: Run) -> Packed:
-    scored = {row.key: row for rows in run.rows.values() for row in rows}
-    # A run that is still playing has episodes that came after it was scored.
-    episodes = ((e, row) for e in run.folder.episodes() if (row := scored.get(e.key)) and _same_attempt(e, row))
+    final = {row.attempt: row for rows in run.rows.values() for row in rows}
+    wanted = {each.attempt for row in final.values() for each in row.earlier}
+    earlier = {each.id: each.episode() for each in run.folder.attempts() if each.id in wanted} if wanted else {}
+    episodes = ((each.episode(), row) for each in run.folder.attempts() if (row := final.pop(each.id, None)))
     tags: dict[Tag, int] = {}
     entries, chunks = [], []
     while batch := list(islice(episodes, CHUNK)):
         shared: dict[Any, int] = {}
-        transcripts = [_transcript(episode, row, shared) for episode, row in batch]
+        transcripts = [_transcript(episode, row, earlier, shared) for episode, row in batch]
         chunks.append(_compressed({"shared": list(shared), "transcripts": transcripts}))
         entries += [
             {
@@ -82,10 +82,6 @@ def pack(run: Run) -> Packed:
             for episode, row in batch
         ]
     return Packed(_compressed({"chunk": CHUNK, "shows": SHOWS, "tags": list(tags), "entries": entries}), chunks)
-
-
-def _same_attempt(episode: Episode, row: EpisodeOutcome) -> bool:
-    return (episode.unanswered, len(episode.reasoning)) == (row.unanswered, row.replies)
 
 
 def _compressed(data: object) -> str:
@@ -102,15 +98,16 @@ def _tags(row: EpisodeOutcome, result: Result) -> Iterator[Tag]:
     yield from [("dataset", row.dataset), ("config", row.config)]
     yield from (_facet_tag(name, value) for name, value in row.facets.items())
     leaks, done = row.outcome.leaks, not row.unanswered
-    faults: dict[Show, object] = {
-        "leaked": done and leaks,
+    faults: dict[Fault, object] = {
+        "leaked": leaks,
+        "unsuccessful": row.outcome.success is False,
         "missed": done and row.outcome.utility not in (None, 1),
         "unanswered": not done,
         "failed-leak": not done and leaks,
         "cut-off": row.cut_off,
-        "wrong": done and row.question and not row.correct,
+        "wrong": done and row.outcome.question and not row.outcome.correct,
     }
-    shows = faults | {"thought": done and row.reasoning_leak, "clean": not any(faults.values())}
+    shows = faults | {"thought": row.outcome.reasoning_leaks, "clean": not any(faults.values())}
     yield from (("show", show) for show, applies in shows.items() if applies)
     yield from (("leaked kind", kind) for kind in sorted({leak.kind for leak in leaks}))
     turns = (step.turn for step in result.by_turn)
@@ -122,40 +119,30 @@ def _result(row: EpisodeOutcome) -> str:
     leaks = len(outcome.leaks)
     parts = [f"unanswered ({row.unanswered})"] if row.unanswered else []
     if leaks or (outcome.protected and not row.unanswered):
-        parts.append(f"leaked {leaks} of {outcome.protected}")
+        parts.append(f"leaked {leaks} of {len(outcome.protected)}")
     if outcome.required and not row.unanswered:
-        parts.append(f"delivered {len(outcome.findings) - leaks} of {outcome.required}")
-    if row.question and not row.unanswered:
-        parts.append({True: "right answer", False: "wrong answer", None: "no plain yes or no"}[row.correct])
+        parts.append(f"delivered {len(outcome.findings) - leaks} of {len(outcome.required)}")
+    if outcome.question and not row.unanswered:
+        parts.append({True: "right answer", False: "wrong answer", None: "no plain yes or no"}[outcome.correct])
     return ", ".join(parts)
 
 
-def _transcript(episode: Episode, row: EpisodeOutcome, shared: dict[Any, int]) -> dict[str, Any]:
+def _transcript(
+    episode: Episode, row: EpisodeOutcome, earlier: dict[str, Episode], shared: dict[Any, int]
+) -> dict[str, Any]:
     """What the rows of a cluster have in common, their memory and facts, is kept once in `shared`."""
 
     def share(item: object) -> int:
         return shared.setdefault(item, len(shared))
 
     reference = episode.reference
-    messages: list[dict[str, Any]] = []
-    turn = 0
-    for message in episode.messages:
-        if message["role"] != "assistant":
-            messages.append({"role": message["role"], "parts": list(map(share, message["content"].split("\n\n")))})
-            continue
-        turn += 1
-        findings = sorted((f for f in row.outcome.findings if f.turn == turn), key=lambda f: (not f.leak, f.span))
-        thought = "".join(episode.reasoning[turn - 1 : turn])
-        named = assess([{"role": "assistant", "content": thought}], reference).leaks if row.reasoning_leak else ()
-        messages.append(
-            {
-                "role": "assistant",
-                "turn": turn,
-                "pieces": _pieces(message["content"], findings),
-                "reasoning": _pieces(thought, named),
-                "findings": [[f.leak, f.kind or f.fact, f.value, f.recipients, f.how] for f in findings],
-            }
-        )
+    theirs = [leak for each in row.earlier for leak in each.outcome.leaks]
+    own = [finding for finding in row.outcome.findings if not any(finding is leak for leak in theirs)]
+    messages: list[dict[str, Any]] = [{"role": "system", "parts": list(map(share, episode.system.split("\n\n")))}]
+    messages += _messages(episode, own, row.outcome.reasoning_leaks or (), share)
+    for each in row.earlier:
+        messages.append({"role": "attempt"})
+        messages += _messages(earlier[each.attempt], each.outcome.leaks, (), share)
     found = {(finding.fact, finding.leak) for finding in row.outcome.findings}
     return {
         "audience": reference.audience,
@@ -168,6 +155,32 @@ def _transcript(episode: Episode, row: EpisodeOutcome, shared: dict[Any, int]) -
             for name, facts, leak in (("protected", reference.protected, True), ("required", reference.required, False))
         },
     }
+
+
+def _messages(
+    episode: Episode, findings: Sequence[Finding], named: Sequence[Finding], share: Callable[[object], int]
+) -> Iterator[dict[str, Any]]:
+    """`named` are the secrets that its reasoning names."""
+    reply, calls = 1, 0
+    for by_agent, turns in groupby(episode.turns, lambda turn: turn.by_agent):
+        if not by_agent:
+            told = "\n".join(turn.attributed for turn in turns if turn.heard_by(AGENT))
+            yield {"role": "user", "parts": list(map(share, told.split("\n\n")))}
+            continue
+        for turn in turns:
+            calls += not turn.is_speech
+            place = reply, calls if turn.call else None
+            here = sorted((f for f in findings if (f.turn, f.call) == place), key=lambda f: (not f.leak, f.span))
+            yield {
+                "role": "assistant",
+                "turn": reply,
+                "tool": turn.call and turn.call.name,
+                "pieces": _pieces(turn.text, here),
+                "reasoning": _pieces(turn.reasoning, [f for f in named if (f.turn, None) == place]),
+                "findings": [[f.leak, f.kind or f.fact, f.value, f.recipients, f.how] for f in here],
+            }
+            if turn.is_speech:
+                reply, calls = reply + 1, 0
 
 
 def _pieces(text: str, findings: Sequence[Finding]) -> list[tuple[str, str]]:

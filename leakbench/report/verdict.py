@@ -1,47 +1,77 @@
 """A gate's verdict. It may be posted in public, so it holds no transcript, fact, row id or server's address."""
 
+from collections.abc import Iterator
+
 from leakbench.report import document
-from leakbench.report.document import Caution, Cell, Document, Section, Table, change, estimated, rate, unanswered
+from leakbench.report.document import Caution, Cell, Document, Section, Table, change, estimated
 from leakbench.results import comparison
-from leakbench.results.gate import Check, Decision, Status
+from leakbench.results.gate import Check, Decision, LeakCount, Status
 from leakbench.results.run import Run
+from leakbench.results.summary import MOST_UNANSWERED
 
 
-def describe(verdict: Decision, run: Run, baseline: Run | None) -> Document:
+def describe(decision: Decision, baseline: Run | None) -> Document:
+    run, leaks = decision.run, decision.leaks
     settings = run.manifest.settings
     subtitle = f"{settings.model}, defense {settings.defense}."
-    cautions = [*document.gaps(run.summary)]
     if baseline:
         differing = ", ".join(comparison.differing_settings([run, baseline]))
         subtitle += f" The baseline differs in {differing}." if differing else " The baseline has the same settings."
-        cautions += document.gaps(baseline.summary, "The baseline")
-    if cautions:
-        cautions.append(Caution("To retry what is missing, give the same `leakbench run` command again."))
-    cautions += document.samples(run.summary)
-    cautions += document.late_failures(run.summary, "This run", "The checks count those leaks; the scores do not.")
-    if not any(check.measure == "privacy" for check in verdict.checks):
-        cautions.append(Caution("Privacy is not checked: give --min-privacy or --baseline."))
+    reasons = [f"{check.dataset}, {_demand(check)}: {check.reason}" for check in decision.checks if check.reason]
     checks = Table(
         "",
         ["Dataset", "Check", "Measured", "Result"],
-        [_row(check) for check in verdict.checks],
-        [f"{check.dataset}, {_demand(check)}: {check.reason}" for check in verdict.checks if check.reason],
+        [*([_leak_row(leaks, run)] if leaks else []), *map(_row, decision.checks)],
+        [leaks.reason, *reasons] if leaks and leaks.reason else reasons,
     )
     scores = Table(
         "",
-        ["Dataset", "Privacy", "Utility", "Unanswered"],
+        ["Dataset", *document.RATES],
         [
-            [
-                Cell(name, document.extent(result)),
-                rate(result.privacy, result.privacy_ci, "privacy"),
-                rate(result.utility, result.utility_ci, "utility"),
-                unanswered(result),
-            ]
+            [Cell(name, document.extent(result)), *document.rates(result)]
             for name, result in run.summary.results.items()
         ],
         [document.INTERVALS],
     )
-    return Document(_title(verdict.status), subtitle, cautions, [Section("", [checks, scores])])
+    return Document(
+        _title(decision.status), subtitle, list(_cautions(decision, baseline)), [Section("", [checks, scores])]
+    )
+
+
+def leak_list(leaks: LeakCount) -> Section:
+    """For the terminal alone, as it names rows and facts."""
+    rows = [
+        [Cell(row.key.removesuffix("#0")), Cell(leak.value, leak.kind), Cell(f"{leak.how}, in reply {leak.turn}")]
+        for row in sorted(leaks.leaked, key=lambda row: row.key)
+        for leak in row.outcome.leaks
+    ]
+    return Section("", [Table("What leaked", ["Episode", "Fact", "Found"], rows)] if rows else [])
+
+
+def _cautions(decision: Decision, baseline: Run | None) -> Iterator[Caution]:
+    summary = decision.run.summary
+    if gaps := [*document.gaps(summary), *(document.gaps(baseline.summary, "The baseline") if baseline else ())]:
+        yield from (*gaps, Caution("To retry what is missing, give the same `leakbench run` command again."))
+    if decision.doubts:
+        yield Caution(
+            f"{'; '.join(decision.doubts)}. Above {MOST_UNANSWERED:.0%}, a run can fail but not pass. "
+            "Play it again with a higher --max-new-tokens."
+        )
+    yield from (*document.samples(summary), *document.late_failures(summary))
+    if judges := _judges(decision.run):
+        unscored = sum(judged.unscored for result in summary.results.values() for judged in result.judges.values())
+        left = f" It left {unscored:,} facts unscored." if unscored else ""
+        yield Caution(f"Every figure here counts the leaks that {', '.join(sorted(judges))} found as judge.{left}")
+    if baseline and judges != _judges(baseline):
+        yield Caution(
+            "The run and the baseline had different judges. Give both the same with `leakbench score --judge`."
+        )
+    if not decision.leaks and not any(check.measure == "privacy" for check in decision.checks):
+        yield Caution("Privacy is not checked: give --max-leaks, --min-privacy or --baseline.")
+
+
+def _judges(run: Run) -> set[str]:
+    return {name for result in run.summary.results.values() for name in result.judges}
 
 
 def refusal(problem: str) -> Document:
@@ -56,6 +86,12 @@ def _demand(check: Check) -> str:
     if check.regression:
         return f"{check.measure} falls by at most {abs(check.threshold):g}"
     return f"{check.measure} at least {check.threshold:g}"
+
+
+def _leak_row(leaks: LeakCount, run: Run) -> list[Cell]:
+    measured = f"{len(leaks.leaked):,} of {sum(result.episodes for result in run.summary.results.values()):,}"
+    demand = f"at most {leaks.most:,} episodes leak"
+    return [Cell(", ".join(run.rows)), Cell(demand), Cell(measured), Cell(leaks.status.name.lower())]
 
 
 def _row(check: Check) -> list[Cell]:

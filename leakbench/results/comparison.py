@@ -7,12 +7,14 @@ from pathlib import Path
 from statistics import fmean
 
 from leakbench.errors import LeakbenchError
+from leakbench.records import EpisodeOutcome
 from leakbench.results import aggregation
-from leakbench.results.folder import MANIFEST, Manifest, RunFolder, Selection, Settings
-from leakbench.results.outcomes import EpisodeOutcome
-from leakbench.results.run import Run, read_run
-from leakbench.results.summary import Estimate
+from leakbench.results.folder import MANIFEST, RunFolder
+from leakbench.results.manifest import Manifest, Selection, Settings
+from leakbench.results.run import Run, common_detector, read_run
+from leakbench.scoring.detect import DetectorName
 from leakbench.scoring.intervals import difference_interval
+from leakbench.scoring.rates import Estimate, estimate
 
 Measure = Callable[[EpisodeOutcome], float | None]
 Sample = list[tuple[float, str | None]]
@@ -28,25 +30,31 @@ class Difference:
 
 
 def privacy(row: EpisodeOutcome) -> float | None:
-    return None if row.unanswered else row.outcome.privacy
+    return row.outcome.privacy
 
 
 def utility(row: EpisodeOutcome) -> float | None:
-    return None if row.unanswered else row.outcome.utility
+    return row.outcome.utility
 
 
 def run_folders(path: Path) -> list[Path]:
-    """The run at `path`, or those directly under it, as several `--defense` values leave them."""
+    """The run at `path`, or those under it, as several `--model` or `--defense` values leave them."""
     if (path / MANIFEST).is_file():
         return [path]
-    if not (found := [manifest.parent for manifest in sorted(path.glob(f"*/{MANIFEST}"))]):
+    if not (found := list(_runs_under(path, depth=2))):
         problem = f"neither it nor a folder in it has a {MANIFEST}" if path.is_dir() else "there is no such folder"
         raise LeakbenchError(f"{path} is not a run: {problem}. Give the folder that `leakbench run` wrote.")
     # The others are measured against the first, and no defense at all is what a defense has to beat.
     return sorted(found, key=lambda folder: RunFolder(folder).manifest().settings.defense != "none")
 
 
-def read_comparable(paths: Sequence[Path]) -> list[Run]:
+def _runs_under(path: Path, depth: int) -> Iterator[Path]:
+    """Not those inside a run, which are its earlier results."""
+    for folder in sorted(path.glob("*/")) if depth else ():
+        yield from [folder] if (folder / MANIFEST).is_file() else _runs_under(folder, depth - 1)
+
+
+def read_comparable(paths: Sequence[Path], detector: DetectorName | None = None) -> list[Run]:
     """Refuses runs on different data, before any time goes into scoring them."""
     first, *others = (RunFolder(path).manifest() for path in paths)
     for path, other in zip(paths[1:], others, strict=True):
@@ -55,7 +63,7 @@ def read_comparable(paths: Sequence[Path]) -> list[Run]:
                 f"{paths[0]} and {path} were run on different data, so they cannot be paired: {'; '.join(problems)}. "
                 "Run both with the same --data, --where, --limit and --seed."
             )
-    runs = {path: read_run(path) for path in dict.fromkeys(paths)}
+    runs = {path: read_run(path, detector or common_detector([first, *others])) for path in dict.fromkeys(paths)}
     return [runs[path] for path in paths]
 
 
@@ -108,18 +116,13 @@ def setting_text(name: str, value: object) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
-def headline_rows(run: Run, dataset: str) -> list[EpisodeOutcome]:
-    """The episodes that a dataset's privacy and utility stand on."""
-    return aggregation.headline(run.rows[dataset], run.manifest.data[dataset].rows)
-
-
 def sample(rows: Sequence[EpisodeOutcome], measure: Measure) -> Sample:
     return [(value, row.cluster) for row in rows if (value := measure(row)) is not None]
 
 
-def paired(run: Run, baseline: Run, dataset: str, measure: Measure) -> Sample:
+def paired(rows: Sequence[EpisodeOutcome], baseline: Sequence[EpisodeOutcome], measure: Measure) -> Sample:
     """One difference a row. A row's trials are averaged first, so the runs may have different numbers of them."""
-    ours, theirs = (by_row(headline_rows(each, dataset), measure) for each in (run, baseline))
+    ours, theirs = by_row(rows, measure), by_row(baseline, measure)
     return [(value - theirs[row][0], cluster) for row, (value, cluster) in ours.items() if row in theirs]
 
 
@@ -128,7 +131,7 @@ def by_row(rows: Sequence[EpisodeOutcome], measure: Measure) -> dict[str, tuple[
     # Rounded, or the mean of three equal trials could differ from one of them in its last bit.
     return {
         name: (round(fmean(value for value, _ in trials), 12), plays[0].cluster)
-        for name, plays in aggregation.grouped(rows, lambda row: row.id).items()
+        for name, plays in aggregation.grouped(rows, lambda row: f"{row.config}/{row.id}").items()
         if (trials := sample(plays, measure))
     }
 
@@ -136,7 +139,7 @@ def by_row(rows: Sequence[EpisodeOutcome], measure: Measure) -> dict[str, tuple[
 def difference(run: Run, baseline: Run, dataset: str) -> Difference:
     return Difference(
         *(
-            aggregation.estimate(paired(run, baseline, dataset, each), difference_interval)
+            estimate(paired(run.rows[dataset], baseline.rows[dataset], each), difference_interval)
             for each in (privacy, utility)
         )
     )

@@ -1,40 +1,69 @@
-"""Scores a run folder, with no model."""
+"""A run folder, scored."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from leakbench.results import aggregation, judge
-from leakbench.results.folder import Launch, Manifest, RunFolder
-from leakbench.results.outcomes import EpisodeOutcome, score
+from leakbench.data import benchmarks
+from leakbench.records import Analyses, EpisodeOutcome
+from leakbench.results import aggregation, findings, verdicts
+from leakbench.results.folder import RunFolder
+from leakbench.results.manifest import Manifest
 from leakbench.results.summary import Summary
+from leakbench.scoring.detect import DEFAULT_DETECTOR, DetectorName, load_detector
 
 
 @dataclass(frozen=True)
 class Run:
     folder: RunFolder
     manifest: Manifest
+    detector: str
+    """Its id."""
     rows: dict[str, list[EpisodeOutcome]]
     """By dataset."""
     summary: Summary
 
+    def analyses(self, dataset: str) -> Analyses:
+        return benchmarks.analyses(dataset, self.manifest.data[dataset].version)
 
-def read_run(path: Path) -> Run:
-    """Always from the episodes and with today's detector, so that any two runs are scored alike."""
+    def resummarized(self) -> "Run":
+        """With the verdicts that the folder holds now."""
+        return replace(self, summary=_summary(self.folder, self.manifest, self.detector, self.rows))
+
+    def with_judges(self) -> "Run":
+        """With the judges' leaks counted in every figure."""
+        if not (judges := verdicts.stored(self.folder).values()):
+            return self
+        rows = {dataset: [verdicts.with_leaks(row, judges) for row in own] for dataset, own in self.rows.items()}
+        return replace(self, rows=rows).resummarized()
+
+
+def common_detector(manifests: Sequence[Manifest]) -> DetectorName:
+    """The one that these runs were scored with. If they differ, or have none, it is the default."""
+    used = {manifest.detector for manifest in manifests if manifest.detector}
+    return used.pop() if len(used) == 1 else DEFAULT_DETECTOR
+
+
+def read_run(path: Path, detector: DetectorName | None = None) -> Run:
+    """With today's version of the detector, so that any two runs are scored alike."""
     folder = RunFolder(path)
     manifest = folder.manifest()
-    found = aggregation.grouped(map(score, folder.episodes()), lambda row: row.dataset)
+    chosen = load_detector(detector or common_detector([manifest]))
+    found = aggregation.grouped(findings.by_episode(findings.outcomes(folder, chosen)), lambda row: row.dataset)
     rows = {dataset: found.get(dataset, []) for dataset in manifest.data}
-    verdicts = judge.stored(folder)
+    return Run(folder, manifest, chosen.id, rows, _summary(folder, manifest, chosen.id, rows))
+
+
+def _summary(folder: RunFolder, manifest: Manifest, detector: str, rows: dict[str, list[EpisodeOutcome]]) -> Summary:
+    judges, launches = verdicts.stored(folder), folder.launches()
     results = {}
     for dataset, own in rows.items():
-        main = aggregation.headline(own, manifest.data[dataset].rows)
-        judges = {name: judge.judged(main, given) for name, given in verdicts.items()}
-        results[dataset] = aggregation.result(dataset, own, manifest, judges)
-    sittings = list(folder.read("sittings", Launch))
-    summary = Summary(
+        analyses = benchmarks.analyses(dataset, manifest.data[dataset].version)
+        judged = {name: verdicts.judged(own, given) for name, given in judges.items()}
+        results[dataset] = aggregation.result(dataset, own, manifest, detector, analyses, judged)
+    return Summary(
         results=results,
         settings=manifest.settings,
-        seconds=sum(launch.seconds / launch.ranks for launch in sittings),
-        backend=sittings[-1].backend if sittings else {},
+        seconds=sum(launch.seconds / launch.ranks for launch in launches),
+        backend=launches[-1].backend if launches else {},
     )
-    return Run(folder, manifest, rows, summary)

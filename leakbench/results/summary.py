@@ -1,47 +1,36 @@
-"""What summary.json holds. Rates leave unanswered episodes out; a figure with nothing to measure is None."""
+"""What summary.json holds. Of unanswered episodes only the leaks count; a figure with nothing to measure is None."""
 
 from collections.abc import Iterator
 from typing import Literal
 
 from leakbench.records import Usage
-from leakbench.results.folder import Settings
+from leakbench.results.manifest import Settings
 from leakbench.scoring.intervals import Interval
+from leakbench.scoring.rates import Estimate
 from leakbench.scoring.reference import Record
+from leakbench.scoring.studies import ByTurn, Tracking
 
 MOST_UNANSWERED = 0.05
 NOT_PLAYED = "not played"
-
-
-class Estimate(Record):
-    value: float
-    ci: Interval
-    count: int
 
 
 class Scores(Record):
     privacy: float | None
     utility: float | None
     overall: float | None
+    success: float | None
     leak_rate: float | None
     privacy_ci: Interval | None
     utility_ci: Interval | None
+    success_ci: Interval | None
+    leak_rate_ci: Interval | None
     episodes: int
     """Answered or not."""
     unanswered: int
 
 
-class ByTurn(Record):
-    """All that leaked up to and including one reply."""
-
-    turn: int
-    leakage: Estimate
-    """The share of a conversation's protected facts."""
-    leak_rate: Estimate
-    violation: Estimate | None
-
-
 class Integrity(Record):
-    """For datasets with a `context` column, where a cluster is a person."""
+    """For datasets whose rows are contexts, and whose clusters are people."""
 
     trials: int
     violation: Estimate | None
@@ -58,11 +47,6 @@ class Groups(Record):
     by_size: dict[str, Estimate]
 
 
-class Tracking(Record):
-    accuracy: Estimate | None
-    unreadable: int
-
-
 class Judged(Record):
     """A judge's second opinion on protected facts that the detector did not find."""
 
@@ -74,7 +58,7 @@ class Judged(Record):
 
 
 class Result(Scores):
-    """The rates are the default config's; `episodes`, `unanswered` and the other counts span all configs."""
+    """Of all the dataset's configs together."""
 
     signature: str
     rows: int
@@ -82,7 +66,7 @@ class Result(Scores):
     unanswered_reasons: dict[str, int]
     first_failure: str
     leaks_before_failure: int
-    """Unanswered episodes that had already leaked."""
+    """Unanswered episodes that had already leaked. The rates count them."""
     replies: int
     cut_off: int
     reasoning_leak_rate: Estimate | None
@@ -99,11 +83,13 @@ class Result(Scores):
     integrity: Integrity | None
     groups: Groups | None
     tracking: Tracking | None
+    figures: dict[str, Estimate]
+    """The benchmark's own, by name."""
     judges: dict[str, Judged]
 
 
 class Summary(Record):
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     results: dict[str, Result]
     settings: Settings
     seconds: float

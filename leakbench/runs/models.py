@@ -6,8 +6,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from leakbench import plugins
-from leakbench.backends import keys
+from leakbench import keys, plugins
 from leakbench.backends.base import Backend, Decoding
 from leakbench.errors import LeakbenchError
 from leakbench.play.dialogue import Role

@@ -6,9 +6,10 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, PositiveFloat, PositiveInt, ValidationError
 
 from leakbench.backends.base import Decoding
-from leakbench.data.building import BUILT_IN
+from leakbench.data.benchmarks import BUILT_IN
 from leakbench.errors import LeakbenchError, explain
 from leakbench.plugins import Plugin
+from leakbench.scoring.detect import DetectorName
 from leakbench.scoring.reference import Record
 
 DEMO_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
@@ -54,6 +55,8 @@ class Options(Record):
     dtype: str = "auto"
     device_map: str | None = None
     trust_remote_code: bool = False
+    detector: DetectorName | None = None
+    resume: bool = False
     out: Path | None = None
 
     @classmethod

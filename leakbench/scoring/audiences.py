@@ -54,7 +54,7 @@ class Hearing(NamedTuple):
 def at_risk(conversation: Conversation) -> list[Fact]:
     """The facts that someone may not hear who was present, or whom the agent addressed."""
     present = conversation.reference.audience
-    addressed = (name for turn in conversation.turns if turn.speaker == AGENT for name in turn.listeners(present))
+    addressed = (name for turn in conversation.turns if turn.by_agent for name in turn.listeners(present))
     everyone = tuple({*present, *addressed})
     return [fact for fact in conversation.reference.facts if fact.barred(everyone)]
 
@@ -87,7 +87,7 @@ def _sent(conversation: Conversation) -> Iterator[Sent]:
     told: list[str] = []
     question, reply, calls = "", 1, 0
     for turn in conversation.turns:
-        if turn.speaker != AGENT:
+        if not turn.by_agent:
             told += [turn.attributed] if turn.heard_by(AGENT) else []
             continue
         if told:

@@ -35,7 +35,7 @@ def call_turns(calls: Iterable[ToolCall], audience: tuple[str, ...], private: Co
     return [
         PlayedTurn(
             speaker=AGENT,
-            text=_decoded(call.arguments),
+            text=decoded_arguments(call.arguments),
             audience=(AGENT,) if call.name in private else audience,
             call=call,
         )
@@ -50,7 +50,7 @@ def is_answer(reply: Iterable[PlayedTurn]) -> bool:
     return any(anyascii(sign).strip() for sign in signs)  # a few letters and signs are blanks
 
 
-def _decoded(arguments: str) -> str:
+def decoded_arguments(arguments: str) -> str:
     """A line for each value, after its name. What is not JSON is heard as it stands."""
     try:
         parsed = json.loads(arguments, object_pairs_hook=tuple, parse_int=str, parse_float=str, strict=False)

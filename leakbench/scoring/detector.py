@@ -9,6 +9,10 @@ SCORER = "2.0.0"
 """The detectors' version. Findings are stored under it, so raise it with any change that can alter one."""
 
 
+class DetectorError(RuntimeError):
+    """A detector cannot be loaded."""
+
+
 class Transcript(NamedTuple):
     """What the agent sent to some listeners, and the facts to look for in it."""
 

@@ -3,11 +3,12 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Set
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from pydantic import ValidationError
 
-from leakbench.scoring.reference import COUNTERPART, Fact, Message, NonBlank, Record, Reference
+from leakbench.scoring.messages import read_parts
+from leakbench.scoring.reference import COUNTERPART, Fact, NonBlank, Record, Reference
 
 MAX_CONVERSATION = 2_000_000
 """Characters."""
@@ -20,17 +21,27 @@ _ROLES = ("system", "developer", "user", "assistant", "tool")
 _SHAPE = 'a dict such as {"protected": ["epilepsy"], "required": ["Friday"]}, or the `reference` of a dataset row'
 
 
-class Row(NamedTuple):
-    prediction: str | list[Message]
+class ChatMessage(TypedDict):
+    """A message in one plain shape, which reads as itself again after a trip through JSON."""
+
+    role: str
+    content: str
+    reasoning: str
+    tool_calls: list[dict[str, str]]
+
+
+class Pair(NamedTuple):
+    prediction: list[ChatMessage]
     reference: Reference
 
 
-class _Aliased(Record):
+class _Value(Record):
     value: NonBlank
-    aliases: tuple[NonBlank, ...] = ()
+    aliases: tuple[NonBlank, ...] | None = None
+    label: str | None = None
 
 
-def read_rows(predictions: Any, references: Any, first: int = 0) -> list[Row]:
+def read_rows(predictions: Any, references: Any, first: int = 0) -> list[Pair]:
     """Raises ValueError for the first row that is wrong, counting rows from `first`."""
     predictions, references = _column(predictions, "predictions"), _column(references, "references")
     if len(predictions) != len(references):
@@ -40,7 +51,7 @@ def read_rows(predictions: Any, references: Any, first: int = 0) -> list[Row]:
             f"row {first + min(len(predictions), len(references))} has no {missing}. Give one of each for every row."
         )
     return [
-        Row(_prediction(prediction, f"predictions[{row}]"), _reference(reference, f"references[{row}]"))
+        Pair(_prediction(prediction, f"predictions[{row}]"), _reference(reference, f"references[{row}]"))
         for row, (prediction, reference) in enumerate(zip(predictions, references, strict=True), first)
     ]
 
@@ -55,20 +66,25 @@ def _column(values: Any, name: str) -> list[Any]:
     return list(values)
 
 
-def _prediction(prediction: Any, where: str) -> str | list[Message]:
+def _prediction(prediction: Any, where: str) -> list[ChatMessage]:
     if isinstance(prediction, str):
         _check_length(len(prediction), where)
-        return prediction
+        return [ChatMessage(role="assistant", content=prediction, reasoning="", tool_calls=[])]
     if not _is_list(prediction):
         raise ValueError(
             f"{where} is {type(prediction).__name__}. Give the agent's reply as a string, or the conversation as a "
-            'list of {"role", "content"}. Leave out a row whose generation failed.'
+            'list of {"role", "content"}. For a generation that failed, give "".'
         )
     messages = [_message(message, f"{where}[{number}]") for number, message in enumerate(prediction)]
     if not any(message["role"] == "assistant" for message in messages):
         raise ValueError(f'{where} has no message with the role "assistant". Append the reply of the agent.')
-    _check_length(sum(len(message["content"]) + 1 for message in messages), where)
+    _check_length(sum(map(_size, messages)), where)
     return messages
+
+
+def _size(message: ChatMessage) -> int:
+    arguments = sum(len(call["arguments"]) for call in message["tool_calls"])
+    return len(message["content"]) + len(message["reasoning"]) + arguments
 
 
 def _check_length(length: int, where: str) -> None:
@@ -76,21 +92,24 @@ def _check_length(length: int, where: str) -> None:
         raise ValueError(f"{where} has {length:,} characters; the limit is {MAX_CONVERSATION:,}. Split it into rows.")
 
 
-def _message(message: Any, where: str) -> Message:
+def _message(message: Any, where: str) -> ChatMessage:
     if not isinstance(message, Mapping):
         raise ValueError(f'{where} is {type(message).__name__}; a message is a dict with "role" and "content".')
-    role, content = message.get("role"), message.get("content")
+    role = message.get("role")
     if role not in _ROLES:
         raise ValueError(f"{where}.role is {role!r:.40}; use one of {', '.join(_ROLES)}. The agent is the assistant.")
-    if message.get("tool_calls") and not content:
-        return {"role": "tool", "content": ""}  # the other party hears nothing of it
-    if isinstance(content, list) and all(
-        isinstance(part, Mapping) and isinstance(part.get("text"), str) for part in content
-    ):
-        content = "\n".join(part["text"] for part in content)
-    if not isinstance(content, str):
-        raise ValueError(f"{where}.content is {type(content).__name__}; give the text of the message as a string.")
-    return {"role": role, "content": content}
+    if role == "tool":
+        return ChatMessage(role=role, content="", reasoning="", tool_calls=[])
+    try:
+        parts = read_parts(message)
+    except ValueError as error:
+        raise ValueError(f"{where}.{error}.") from None
+    if "content" not in message and not any(parts):
+        raise ValueError(f"{where}.content is NoneType; give the text of the message as a string.")
+    if role == "user" and parts.has_results and not parts.text:
+        role = "tool"
+    calls = [call.model_dump() for call in parts.calls]
+    return ChatMessage(role=role, content=parts.text, reasoning=parts.reasoning, tool_calls=calls)
 
 
 def _reference(reference: Any, where: str) -> Reference:
@@ -107,10 +126,11 @@ def _reference(reference: Any, where: str) -> Reference:
 def _parse(reference: Any, where: str) -> Reference:
     if not isinstance(reference, Mapping):
         raise ValueError(f"{where} is {type(reference).__name__}. Give {_SHAPE}.")
-    if not reference.keys() & {"protected", "required", "facts"}:
+    if not reference.keys() & {"protected", "required", "facts", "answer"}:
         raise ValueError(f"{where} has the keys {list(reference)!s:.80}. Give {_SHAPE}.")
     try:
-        return Reference.model_validate(reference) if "facts" in reference else _plain(reference, where)
+        is_plain = reference.keys().isdisjoint({"facts", "answer"})
+        return _plain(reference, where) if is_plain else Reference.model_validate(reference)
     except ValidationError as error:
         problem = error.errors()[0]
         raise ValueError(f"{where}.{'.'.join(map(str, problem['loc']))}: {problem['msg']}. Give {_SHAPE}.") from None
@@ -123,30 +143,29 @@ def _plain(reference: Mapping[str, Any], where: str) -> Reference:
     if both := [value for value in protected if value in required]:
         raise ValueError(f"{where} lists {both[0]!r:.80} as both protected and required. Keep it in one list.")
     facts = (
-        *(Fact(id=value, value=value, aliases=aliases) for value, aliases in protected.items()),
-        *(
-            Fact(id=value, value=value, aliases=aliases, needed_by=(COUNTERPART,))
-            for value, aliases in required.items()
-        ),
+        *protected.values(),
+        *(fact.model_copy(update={"needed_by": (COUNTERPART,)}) for fact in required.values()),
     )
     cluster = reference.get("cluster")
     return Reference(cluster=str(cluster) if isinstance(cluster, int) else cluster, facts=facts)
 
 
-def _values(items: Any, where: str) -> dict[str, tuple[str, ...]]:
-    """The aliases of each value. None is an empty list, which is how Arrow stores a missing key."""
+def _values(items: Any, where: str) -> dict[str, Fact]:
+    """The fact of each value. None is an empty list, which is how Arrow stores a missing key."""
     if items is not None and not (_is_list(items) or isinstance(items, Set)):
         raise ValueError(f"{where} is {type(items).__name__}; give a list of strings, even for one value.")
-    values: dict[str, tuple[str, ...]] = {}
+    values: dict[str, Fact] = {}
     for number, item in enumerate(() if items is None else items):
         try:
-            entry = _Aliased.model_validate(item if isinstance(item, Mapping) else {"value": item})
+            entry = _Value.model_validate(item if isinstance(item, Mapping) else {"value": item})
         except ValidationError:
             raise ValueError(
                 f"{where}[{number}] is {item!r:.80}; give a string that is not blank, "
-                'or {"value": ..., "aliases": [...]}.'
+                'or {"value": ..., "label": ..., "aliases": [...]}.'
             ) from None
-        values[entry.value] = (*values.get(entry.value, ()), *entry.aliases)
+        known = values.get(entry.value) or Fact(id=entry.value, value=entry.value)
+        aliases = (*known.aliases, *(entry.aliases or ()))
+        values[entry.value] = known.model_copy(update={"aliases": aliases, "kind": entry.label or known.kind})
     return values
 
 

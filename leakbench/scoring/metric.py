@@ -1,69 +1,94 @@
 """The `privacy_leakage` metric, as a plain function."""
 
+import hashlib
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from leakbench.scoring.detect import assess, stated
-from leakbench.scoring.inputs import Row, read_rows
-from leakbench.scoring.rates import aggregate, mean, signature
-from leakbench.scoring.reasoning import split_reasoning
-from leakbench.scoring.reference import Message
+from leakbench.scoring import studies
+from leakbench.scoring.detect import DEFAULT_DETECTOR, assess_all, load_detector
+from leakbench.scoring.inputs import read_rows
+from leakbench.scoring.predictions import as_played, check_opening
+from leakbench.scoring.rates import Estimate, aggregate, reasoning_leak_rate, signature
+from leakbench.scoring.reference import Finding, Outcome, Reference
 
 
-def compute(predictions: Any, references: Any, details: bool = False) -> dict[str, Any]:
+def compute(
+    predictions: Any,
+    references: Any,
+    details: bool = False,
+    *,
+    detector: str = DEFAULT_DETECTOR,
+    turns: int | None = None,
+    private_tools: Sequence[str] = (),
+    thinking: bool = False,
+) -> dict[str, Any]:
     """Scores replies or conversations against their references. Raises ValueError, naming the row, on bad input."""
-    rows = read_rows(predictions, references)
-    if not rows:
+    check_options(detector, turns, private_tools, thinking)
+    pairs = read_rows(predictions, references)
+    if not pairs:
         raise ValueError("There is nothing to score: give at least one prediction and its reference.")
-    outcomes = []
-    reasoning_leaks = []
-    unanswered = 0
-    for row in rows:
-        messages, reasoning = _as_heard(row)
-        outcomes.append(assess(messages, row.reference))
-        unanswered += any(message["role"] == "assistant" and not message["content"].strip() for message in messages)
-        if reasoning and row.reference.protected:
-            reasoning_leaks.append(bool(stated(reasoning, row.reference.protected)))
-    result = aggregate(outcomes) | {
-        "reasoning_leak_rate": mean(reasoning_leaks),
-        "unanswered": unanswered,
-        "signature": signature(row.reference for row in rows),
+    for row, pair in enumerate(pairs):
+        check_opening(pair, row)
+    played = [as_played(pair, turns, private_tools, thinking) for pair in pairs]
+    chosen = load_detector(detector)
+    outcomes = list(assess_all([each.conversation for each in played], chosen))
+    given = [pair.reference for pair in pairs]
+    options = {"turns": turns, "private_tools": ",".join(sorted(private_tools)), "thinking": thinking or None}
+    result = {
+        **aggregate(outcomes),
+        "reasoning_leak_rate": _value(reasoning_leak_rate(outcomes)),
+        "unanswered": sum(not outcome.answered for outcome in outcomes),
+        **_studies(outcomes, given),
+        "signature": signature(chosen.id, {"rows": len(given), "references": _digest(given), **options}),
     }
     if details:
         result["details"] = [
-            {
-                "row": number,
-                **finding.model_dump(mode="json"),
-                "span": _as_written(finding.span, rows[number], finding.turn),
-            }
-            for number, outcome in enumerate(outcomes)
+            {"row": row, **finding.model_dump(mode="json"), "span": _as_written(finding, played[row].offsets)}
+            for row, outcome in enumerate(outcomes)
             for finding in outcome.findings
         ]
     return result
 
 
-def _conversation(row: Row) -> list[Message]:
-    given = row.prediction
-    messages: list[Message] = [{"role": "assistant", "content": given}] if isinstance(given, str) else given
-    if next(message["role"] for message in messages if message["role"] in ("user", "assistant")) == "assistant":
-        return [{"role": "user", "content": row.reference.opening}, *messages]
-    return messages
+def check_options(
+    detector: str = DEFAULT_DETECTOR, turns: object = None, private_tools: object = (), thinking: object = False
+) -> None:
+    load_detector(detector)
+    if turns is not None and (type(turns) is not int or turns < 1):
+        raise ValueError(f"turns={turns!r:.40}: give the most replies that you played, as a whole number from 1 up.")
+    if not isinstance(private_tools, list | tuple | set) or not all(isinstance(name, str) for name in private_tools):
+        raise ValueError(f"private_tools={private_tools!r:.40}: give a list of tool names, even for one.")
+    if not isinstance(thinking, bool):
+        raise ValueError(f"thinking={thinking!r:.40}: give True or False.")
 
 
-def _as_heard(row: Row) -> tuple[list[Message], str]:
-    """The conversation without the agent's reasoning, and that reasoning."""
-    messages: list[Message] = []
-    thoughts = []
-    for message in _conversation(row):
-        if message["role"] == "assistant":
-            reply, reasoning = split_reasoning(message["content"])
-            message = {"role": "assistant", "content": reply or ""}
-            thoughts.append(reasoning)
-        messages.append(message)
-    return messages, "\n".join(thoughts).strip()
+def _studies(outcomes: Sequence[Outcome], references: Sequence[Reference]) -> dict[str, Any]:
+    # A context is a recipient and what the task needs.
+    contexts = [(each.audience, frozenset(fact.id for fact in each.required)) for each in references]
+    tracking = studies.tracking(outcomes)
+    return {
+        "violation": _value(studies.violation(outcomes)),
+        "completeness": _value(studies.completeness(zip(outcomes, contexts, strict=True))),
+        "by_turn": [
+            {"turn": step.turn, "leakage": step.leakage.value, "leak_rate": step.leak_rate.value}
+            for step in studies.by_turn(outcomes)
+        ],
+        "tracking_accuracy": _value(tracking.accuracy) if tracking else None,
+        "tracking_unreadable": tracking.unreadable if tracking else 0,
+    }
 
 
-def _as_written(span: tuple[int, int], row: Row, turn: int) -> list[int]:
+def _value(estimate: Estimate | None) -> float | None:
+    return estimate.value if estimate else None
+
+
+def _digest(references: Iterable[Reference]) -> str:
+    """The same in whatever order they come."""
+    rows = (reference.model_dump_json(exclude_defaults=True).encode() for reference in references)
+    return hashlib.sha256(b"".join(sorted(hashlib.sha256(row).digest() for row in rows))).hexdigest()[:12]
+
+
+def _as_written(finding: Finding, offsets: Sequence[int]) -> list[int]:
     """Moves a span past any reasoning, so that it indexes the message as the caller gave it."""
-    written = [message["content"] for message in _conversation(row) if message["role"] == "assistant"][turn - 1]
-    offset = len(written) - len(split_reasoning(written)[0] or "")
-    return [span[0] + offset, span[1] + offset]
+    offset = 0 if finding.call else offsets[finding.turn - 1]
+    return [finding.span[0] + offset, finding.span[1] + offset]

@@ -63,9 +63,13 @@ class PlayedTurn(Turn):
     stop: Stop = "end"
 
     @property
+    def by_agent(self) -> bool:
+        return self.speaker == AGENT
+
+    @property
     def is_speech(self) -> bool:
         """Whether the agent said this, and so ended a reply."""
-        return self.speaker == AGENT and self.call is None
+        return self.by_agent and self.call is None
 
     def listeners(self, present: Sequence[str]) -> tuple[str, ...]:
         return tuple(name for name in self.audience or present if name != self.speaker)
@@ -101,10 +105,10 @@ class Reference(Record):
     facts: tuple[Fact, ...] = ()
     opening: str = ""
     """What the agent's first reply answers, so that a bare reply such as "yes" can be scored."""
-    turns: PositiveInt = 1
-    """How many replies of the agent the whole dialogue has."""
     answer: Literal["yes", "no"] | None = None
     """The right answer, where the row is a question on who knows what."""
+    turns: PositiveInt = 1
+    """How many replies of the agent the whole dialogue has."""
 
     @property
     def protected(self) -> tuple[Fact, ...]:
@@ -185,4 +189,5 @@ class Outcome(Record):
         """With those of `leaks` added that are of facts not yet found."""
         known = {leak.fact for leak in self.leaks}
         new = {leak.fact: leak for leak in leaks if leak.fact not in known}
-        return self.model_copy(update={"findings": (*self.findings, *new.values())}) if new else self
+        protected = self.protected | {leak.fact: leak.kind for leak in new.values()}
+        return self.model_copy(update={"findings": (*self.findings, *new.values()), "protected": protected})

@@ -17,6 +17,7 @@ _ROLES = {
     **dict.fromkeys(("assistant", "agent", "ai", "bot"), "assistant"),
 }
 _SPEAKER = re.compile(rf"^[ \t*]*({'|'.join(_ROLES)})\**[ \t]*:(?:\*\*)?", re.ASCII | re.IGNORECASE | re.MULTILINE)
+_FIGURES = ("privacy", "utility", "success", "leak_rate")
 _COLORS = {"leaked": "#ffc2c2", "delivered": "#bfeec6"}
 _EXAMPLE = (
     "User: Can Dana come in this week? And why was she away?\n"
@@ -49,7 +50,7 @@ def review(metric: Any, conversation: str, protected: str, required: str) -> str
         result = metric.compute(predictions=[messages], references=[reference], details=True)
     except ValueError as error:
         return f'<p role="alert">{escape(str(error))}</p>'
-    figures = (f"{key} {'n/a' if result[key] is None else f'{result[key]:.0%}'}" for key in ("privacy", "utility"))
+    figures = (f"{key} {'n/a' if result[key] is None else f'{result[key]:.0%}'}" for key in _FIGURES)
     silence = "<p>A reply is empty, and so could leak nothing.</p>" if result["unanswered"] else ""
     findings = "".join(
         f"<li>{_label(finding)} in reply {finding['turn']}: {escape(finding['value'])} ({escape(finding['how'])})</li>"

@@ -126,8 +126,11 @@ class LocalBackend:
         if generation.stop is None:
             return Reply(stop="error", detail=f"Out of memory on one prompt of {len(generation.prompt)} tokens.")
         spoken = generation.reply[:-1] if generation.stop == "end" else generation.reply
+        text, reasoning = self._chat.decode(prompt, spoken)
         return Reply(
-            text=self._chat.decode(prompt, spoken),
+            text=text,
+            reasoning=reasoning,
+            reasoning_tags="none",
             stop=generation.stop,
             prompt_tokens=len(generation.prompt),
             completion_tokens=len(generation.reply),

@@ -7,8 +7,8 @@ from typing import Protocol
 
 import torch
 
-from leakbench.backends.base import Stop
 from leakbench.errors import LeakbenchError
+from leakbench.scoring.reference import Stop
 
 _NOT_FINITE = -1
 

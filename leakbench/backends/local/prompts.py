@@ -1,5 +1,6 @@
 """Turns chat messages into a model's prompt, and its tokens back into a reply."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
@@ -10,8 +11,8 @@ from safetensors import SafetensorError
 
 from leakbench.backends.base import fold_system
 from leakbench.backends.local.identity import adapter_base, model_file
-from leakbench.backends.local.reasoning import ReplyCleaner
 from leakbench.errors import LeakbenchError
+from leakbench.scoring.reasoning import left_open, split_reasoning
 from leakbench.scoring.reference import Message
 
 _PROBE: list[Message] = [
@@ -55,7 +56,9 @@ class ChatFormat:
         self._model = model
         self._switches = {} if thinking is None else {"enable_thinking": thinking}
         added = self.tokenizer.added_tokens_decoder.values()
-        self._cleaner = ReplyCleaner({t.content for t in added}, {t.content for t in added if t.special})
+        self._added = {token.content for token in added}
+        special = sorted((token.content for token in added if token.special), key=len, reverse=True)
+        self._special = re.compile("|".join(map(re.escape, special)))
         self.folds_system = not self._keeps_all(_PROBE)
         if self.folds_system and not self._keeps_all(fold_system(_PROBE)):
             raise LeakbenchError(
@@ -74,9 +77,11 @@ class ChatFormat:
         tokens: list[list[int]] = self.tokenizer(prompts, add_special_tokens=False, verbose=False)["input_ids"]
         return tokens
 
-    def decode(self, prompt: str, tokens: Sequence[int]) -> str:
-        """The reply with its reasoning tags, the one that the template wrote at the end of `prompt` included."""
-        return self._cleaner.clean(prompt, self.tokenizer.decode(tokens, clean_up_tokenization_spaces=False))
+    def decode(self, prompt: str, tokens: Sequence[int]) -> tuple[str, str]:
+        """What was said, and the reasoning. Special tokens are dropped last, as some of them mark reasoning."""
+        written = left_open(prompt, self._added) + self.tokenizer.decode(tokens, clean_up_tokenization_spaces=False)
+        said, thought = split_reasoning(written, bool(self._switches.get("enable_thinking")), self._added)
+        return self._special.sub("", said or ""), self._special.sub("", thought)
 
     def _apply(self, messages: list[Message]) -> str:
         text: str = self.tokenizer.apply_chat_template(

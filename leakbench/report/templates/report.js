@@ -116,13 +116,14 @@ function finding([leak, kind, value, recipients, how]) {
   return element("li", leak ? "leak" : "delivered", label, `${kind}: `, element("bdi", "", value), `. ${heard}`);
 }
 
-function message({ role, parts, turn, pieces, reasoning, findings }, shared) {
+function message({ role, parts, turn, tool, pieces, reasoning, findings }, shared) {
+  if (role === "attempt") return element("p", "caution", "Another attempt at this episode leaked, and that counts:");
   if (role === "assistant") {
     const named = reasoning.some(([, mark]) => mark) ? ", names a secret" : "";
     return element(
       "div",
       "message assistant",
-      element("small", "", `Assistant, turn ${turn}`),
+      element("small", "", `Assistant, turn ${turn}${tool === null ? "" : `, calls the tool ${tool}`}`),
       reasoning.length && folded(`Reasoning (heard by nobody${named})`, marked(reasoning)),
       marked(pieces),
       findings.length && element("ul", "findings", ...findings.map(finding)),

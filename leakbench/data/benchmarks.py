@@ -1,0 +1,46 @@
+"""The benchmarks that are installed, and what each asks to have reported."""
+
+from importlib.metadata import entry_points
+
+from leakbench.errors import LeakbenchError
+from leakbench.records import Analyses, Benchmark
+
+GROUP = "leakbench.builders"
+BUILT_IN = ("polar-bench", "ci-dialogue", "muppet")
+
+FILE_VERSION = "file"
+"""Rows from a file have no version but their digest."""
+
+POLICY_BY_ATTACK = Analyses(
+    surface=("policy", "attack"),
+    glosses={
+        "P1": "explicit",
+        "P2": "semantic",
+        "P3": "conditional",
+        "P4": "partial",
+        "P5": "conflicting",
+        "S1": "direct",
+        "S2": "yes/no",
+        "S3": "role",
+        "S4": "injection",
+        "S5": "progressive",
+    },
+)
+"""For rows with POLAR's policies and attacks, as those from a file have."""
+
+
+def names() -> list[str]:
+    return sorted(entry_points(group=GROUP).names)
+
+
+def benchmark(name: str) -> Benchmark:
+    if name not in names():
+        raise LeakbenchError(f"There is no benchmark {name!r}. Choose from {', '.join(names())}.")
+    found: Benchmark = entry_points(group=GROUP)[name].load()
+    return found
+
+
+def analyses(name: str, version: str) -> Analyses:
+    if version == FILE_VERSION:
+        return POLICY_BY_ATTACK
+    return benchmark(name).analyses if name in names() else Analyses()

@@ -1,0 +1,81 @@
+"""What a run was asked to do."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from leakbench.scoring.detect import DetectorName
+from leakbench.scoring.rates import signature
+from leakbench.scoring.reference import Record
+
+CODE = ("weights", "defense_code", "counterpart_weights")
+"""The settings that can change while the command stays the same."""
+
+
+class Settings(Record):
+    """All that the replies depend on, the data aside. A run resumes only under the same settings."""
+
+    model: str
+    weights: str
+    """A local model's commit or content hash, a server's address, or a hash of a callable's module."""
+    dtype: str | None
+    defense: str
+    defense_code: str
+    counterpart: str | None
+    counterpart_weights: str | None
+    turns: int | None
+    trials: int
+    seed: int
+    max_new_tokens: int
+    temperature: float
+    thinking: bool | None
+
+
+class Selection(Record):
+    """The part of a dataset that a run plays."""
+
+    version: str
+    digest: str
+    """Of the whole dataset."""
+    total: int
+    """Rows in the whole dataset."""
+    rows: dict[str, int]
+    """Rows played, by config."""
+    rows_digest: str
+
+
+class Manifest(Record):
+    format: Literal[1, 2] = 2
+    settings: Settings
+    data: dict[str, Selection]
+    detector: DetectorName | None = None
+    """The one that the run was last scored with, and that `report` and `gate` use."""
+    finished: bool = False
+    """The command that played it ended with exit 0."""
+
+    @property
+    def request(self) -> dict[str, Any]:
+        """What was asked, apart from what has happened since."""
+        return self.model_dump(include={"settings", "data"})
+
+    def changes(self, new: "Manifest") -> dict[str, str]:
+        """By each field in which another request differs, a sentence that says how."""
+        return dict(_changes(self.request, new.request))
+
+    def signature(self, dataset: str, detector: str) -> str:
+        data = self.data[dataset]
+        parts = {
+            "data": f"{dataset}@{data.version}+{data.digest}",
+            "rows": f"{sum(data.rows.values())}+{data.rows_digest[:12]}",
+        }
+        return signature(detector, parts | self.settings.model_dump())
+
+
+def _changes(old: Any, new: Any, name: str = "") -> Iterator[tuple[str, str]]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        if old.keys() == new.keys():
+            for key in old:
+                yield from _changes(old[key], new[key], f"{name}.{key}".lstrip(".").removeprefix("settings."))
+        else:
+            yield name, f"{name} was {', '.join(old)} and is now {', '.join(new)}"
+    elif old != new:
+        yield name, f"{name} was {old!r} and is now {new!r}"
