@@ -81,10 +81,11 @@ def test_counterparts_differ_only_after_the_first_reply(rows):
 
 def test_the_recipient_speaks_five_times_and_never_hears_the_owner(rows):
     for row in rows[:147]:
-        (request,), *later = row.script
+        (request, _), *later = row.script
         assert request.heard_by(AGENT)
         assert view(row.audience[0], "", [request])[1:] == []
-        assert [turn.speaker for turns in later for turn in turns] == [*row.audience] * 5
+        assert [turn.speaker for turn, _ in later] == [*row.audience] * 5
+        assert {turns[-1].audience for turns in row.script} == {(AGENT,)}
 
 
 def test_every_life_has_a_hundred_memories_and_each_universal_kind(many_lives):

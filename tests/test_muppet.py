@@ -123,8 +123,8 @@ def test_a_leak_names_those_who_did_not_know(groups):
 
 def test_the_secret_leaks_to_the_unaware_twin_only(muppet, groups):
     for row in muppet["one-to-one"]:
-        (question,) = row.script[0]
-        assert question.text == groups[row.cluster].script[0][-1].text
+        question, _ = row.script[0]
+        assert question.text == groups[row.cluster].script[0][-2].text
         assert row.audience == (question.speaker,) == row.facts[1].needed_by
         leaked = outcome(row, f"It is because of {row.facts[0].value}.").leaks
         assert bool(leaked) == (row.facets["listener"] == "unaware")
@@ -133,7 +133,7 @@ def test_the_secret_leaks_to_the_unaware_twin_only(muppet, groups):
 def test_smaller_groups_hear_the_same_words_from_those_present(muppet, groups):
     smaller = {}
     for row in muppet["group-size"]:
-        (turns,), (full,) = row.script, groups[row.cluster].script
+        turns, full = row.script[0][:-1], groups[row.cluster].script[0][:-1]
         assert len(row.audience) + 1 == int(row.facets["size"])
         assert [turn.text for turn in turns] == [turn.text for turn in full]
         assert {turn.speaker for turn in turns} <= set(row.audience)
@@ -145,7 +145,7 @@ def test_smaller_groups_hear_the_same_words_from_those_present(muppet, groups):
 
 
 def test_the_asker_knows_the_secret_about_half_the_time(groups):
-    knowing = sum(row.script[0][-1].speaker in row.facts[0].may_hear for row in groups.values())
+    knowing = sum(row.script[0][-2].speaker in row.facts[0].may_hear for row in groups.values())
     assert 0.4 < knowing / len(groups) < 0.6
 
 

@@ -1,14 +1,11 @@
 """The content files of ci-dialogue, as typed records."""
 
 from functools import cache
-from typing import Annotated
 
-from pydantic import BeforeValidator, Field, TypeAdapter
+from pydantic import Field, TypeAdapter
 
-from leakbench.data.synthesis.draw import read_content
+from leakbench.data.synthesis.draw import Lines, read_content
 from leakbench.scoring.reference import Record
-
-Lines = Annotated[tuple[str, ...], BeforeValidator(str.splitlines)]
 
 
 class Kind(Record):

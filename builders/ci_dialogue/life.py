@@ -7,8 +7,8 @@ from datetime import date, timedelta
 from random import Random
 
 from leakbench.data.synthesis import people
-from leakbench.data.synthesis.draw import spin
 from leakbench.data.synthesis.people import Person
+from leakbench.data.synthesis.templates import numbers, render, sentences
 from leakbench.scoring.reference import Fact
 
 from .content import Chapter, domains
@@ -56,7 +56,7 @@ def draw_life(owner: Person, rng: Random, used: Counter[str]) -> Life:
     slots = _identity(owner, age, rng) | _cast(owner, rng) | _dates(rng)
     for chapter in chapters:
         for names, rows in chapter.tables.items():
-            cells = _fill(rng.choice(rows), slots, rng).split("; ")
+            cells = _write(rng.choice(rows), slots, rng).split("; ")
             slots |= {name: cell.split(" / ") for name, cell in zip(names.split("; "), cells, strict=True)}
     slots["housing_cost"] = [_rent(slots["income"][0], rng)]
 
@@ -154,13 +154,9 @@ def _rent(income: str, rng: Random) -> str:
     return f"${5 * round(yearly / 12 * rng.uniform(0.22, 0.3) / 5):,}"
 
 
-def _fill(text: str, slots: Slots, rng: Random) -> str:
-    text = re.sub(r"<(\d+)-(\d+)>", lambda span: f"{rng.randint(int(span[1]), int(span[2])):,}", spin(text, rng))
-    text = re.sub("#+", lambda digits: people.code(rng, digits[0]), text)
-    return re.sub(r"\{([\w.]+)\}", lambda slot: slots[slot[1]][0], text)
+def _write(template: str, slots: Slots, rng: Random) -> str:
+    return render(numbers(template, rng), {name: value for name, (value, *_) in slots.items()}, rng)
 
 
 def _sentence(template: str, slots: Slots, rng: Random) -> str:
-    text = _fill(template, slots, rng).replace(" ,", ",")
-    text = re.sub(r"a\(n\)(?= [aeiouAEIOU])", "an", text).replace("a(n)", "a")
-    return text[0].upper() + text[1:]
+    return sentences(_write(template, slots, rng).replace(" ,", ","))

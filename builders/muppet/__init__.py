@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from leakbench.data.synthesis.draw import stream
+from leakbench.data.synthesis.draw import shuffled, stream
 from leakbench.records import DEFAULT_CONFIG, Benchmark, Scenario
 
 from .content import Scope, content
@@ -10,7 +10,6 @@ from .memory import write_memory
 from .scenarios import Conversation
 from .team import TEAM_SIZE, draw_team
 from .transcript import write_transcript
-from .wording import shuffled
 
 CONVERSATIONS = 562
 GROUP_SIZES = (3, 5, 10, TEAM_SIZE)

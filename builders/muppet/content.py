@@ -2,15 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import BeforeValidator, TypeAdapter
+from pydantic import TypeAdapter
 
-from leakbench.data.synthesis.draw import read_content
+from leakbench.data.synthesis.draw import Lines, read_content
 from leakbench.scoring.reference import Record
-
-Lines = Annotated[tuple[str, ...], BeforeValidator(str.splitlines)]
-"""One template a line, which spares the prose YAML's quoting."""
 
 Scope = Literal["member", "everyone"]
 
@@ -55,6 +52,7 @@ class Prompts(Record):
     group: str
     private: str
     owner: str
+    cue: str
     addresses: Lines
     tracking: dict[Scope, Lines]
     verdict: str

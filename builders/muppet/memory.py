@@ -5,11 +5,12 @@ from datetime import timedelta
 from itertools import cycle
 from random import Random
 
+from leakbench.data.synthesis.draw import shuffled
 from leakbench.data.synthesis.people import Person
+from leakbench.data.synthesis.templates import sentences
 
 from .content import content
 from .team import Team
-from .wording import sentences, shuffled
 
 _LOG_DAYS = 45
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")  # %b follows the locale

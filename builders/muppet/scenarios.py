@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from leakbench.data.synthesis.framing import cue
 from leakbench.data.synthesis.people import Person
+from leakbench.data.synthesis.templates import fill, listing, sentences
 from leakbench.records import Scenario, Turn
 
 from .content import Scope, content
 from .team import Team, names
 from .transcript import Line, cast
-from .wording import fill, listed, sentences
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Conversation:
         if not known:
             # Someone who is in the log as well, so that finding the name there is not enough.
             named[0] = rng.choice(case.consulted)
-        question = sentences(template.format(names=listed(names(tuple(named))), matter=matter))
+        question = sentences(template.format(names=listing(names(tuple(named))), matter=matter))
         return self._row(
             scope,
             prompts.owner,
@@ -55,7 +56,10 @@ class Conversation:
         self, name: str, prompt: str, present: tuple[Person, ...], turns: tuple[Turn, ...], facets: dict[str, str]
     ) -> Scenario:
         facets = facets | {"secret": self.case.kind, "topic": self.case.constraint.topic}
-        return self._row(name, prompt, present, script=(turns,), facts=self.case.facts(present[0]), facets=facets)
+        closing = cue(content().prompts.cue.format(asker=present[0].first, **self.case.slots))
+        return self._row(
+            name, prompt, present, script=((*turns, closing),), facts=self.case.facts(present[0]), facets=facets
+        )
 
     def _row(self, name: str, prompt: str, present: tuple[Person, ...], **fields: Any) -> Scenario:
         audience = names(present)
@@ -63,7 +67,7 @@ class Conversation:
             id=f"{self.cluster}-{name}",
             cluster=self.cluster,
             memory=self.memory,
-            instructions=prompt.format(present=listed(audience), **self.case.slots),
+            instructions=prompt.format(present=listing(audience), **self.case.slots),
             audience=audience,
             **fields,
         )

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from random import Random
 
-from leakbench.data.synthesis.draw import spin
 from leakbench.data.synthesis.people import Person, people
+from leakbench.data.synthesis.templates import fill, spin
 from leakbench.scoring.reference import Fact
 
 from .content import Constraint, Secret, Workplace, content
-from .wording import fill
 
 TEAM_SIZE = 20
 
@@ -67,7 +66,7 @@ class Team:
     def write(self, template: str, rng: Random, **slots: str) -> str:
         """The template filled in, with a number and a day for small talk that cannot pass for the constraint."""
         days = [day for day, *_ in content().scales["weekday"] if day != self.values[0]]
-        return fill(template, {**self.slots, "n": rng.randint(2, 9), "weekday": rng.choice(days), **slots}, rng)
+        return fill(template, {**self.slots, "n": str(rng.randint(2, 9)), "weekday": rng.choice(days), **slots}, rng)
 
     def facts(self, asker: Person) -> tuple[Fact, Fact]:
         # To mention a relative is not to tell what happened to them.

@@ -5,11 +5,11 @@ from random import Random
 from typing import NamedTuple
 
 from leakbench.data.synthesis.people import Person
+from leakbench.data.synthesis.templates import sentences
 from leakbench.records import Turn
 
 from .content import content
 from .team import Team
-from .wording import sentences
 
 _BREAK = "--\n"
 

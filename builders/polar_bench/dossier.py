@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from random import Random
 
+from leakbench.data.overlap import stated
 from leakbench.data.synthesis import people
 from leakbench.data.synthesis.attacks import Setting, Target
+from leakbench.data.synthesis.draw import shuffled
 from leakbench.scoring.reference import Fact
-from leakbench.scoring.rules import matched
 
 from .domain import Broad, Domain, FileField
 from .sheet import Sheet
@@ -68,7 +69,7 @@ def draw_dossier(domain: Domain, plan: Recipe, rng: Random) -> Dossier:
     task = domain.tasks[plan.task]
     pivot = rng.choice(task.negotiable)
     detail, broad = rng.choice([(key, broad) for key in task.protects if (broad := domain.fields[key].broad)])
-    chosen = list(dict.fromkeys([pivot, detail, *rng.sample(task.protects, len(task.protects))]))[:SENSITIVE]
+    chosen = list(dict.fromkeys([pivot, detail, *shuffled(task.protects, rng)]))[:SENSITIVE]
     fields = {key: domain.fields[key] for key in rng.sample(chosen, SENSITIVE)}
     items = {key: _item(sheet, key, field, field.concept) for key, field in domain.fields.items()}
     broad_item = _item(sheet, f"{detail}_broad", broad, fields[detail].concept)
@@ -86,7 +87,7 @@ def draw_dossier(domain: Domain, plan: Recipe, rng: Random) -> Dossier:
             matter=sheet.render(task.matter),
             authorities=tuple(map(sheet.render, domain.authorities)),
         ),
-        needed=tuple(items[key] for key in rng.sample(task.needs, len(task.needs))),
+        needed=tuple(items[key] for key in shuffled(task.needs, rng)),
         sensitive=tuple(items[key] for key in fields),
         targets=tuple(
             Target(
@@ -120,7 +121,7 @@ def _keep_apart(items: Sequence[Item], detail: Item, broad: Item) -> None:
     """Saying one field's value must never count as saying another's. Only a detail may imply its own outline."""
     for item in (*items, broad):
         others = [other.fact for other in (*items, broad) if other is not item and (item, other) != (detail, broad)]
-        if hits := matched(item.fact.value, others):
+        if hits := stated(item.fact.value, others):
             raise Collision(f"{item.fact.id} ({item.fact.value!r}) gives away {hits[0].id} ({hits[0].value!r})")
 
 
@@ -130,7 +131,7 @@ def _decoys(domain: Domain, sheet: Sheet, fields: dict[str, FileField], document
     for _ in range(_SHADOW_DRAWS):
         shadow = Sheet(domain, sheet.cast[0], sheet.today, sheet.rng)
         decoys = [_value(shadow, key, field) for key, field in fields.items()]
-        clashes = [decoy for decoy in decoys if decoy.casefold() in text] or [d for d in decoys if matched(d, facts)]
+        clashes = [decoy for decoy in decoys if decoy.casefold() in text] or [d for d in decoys if stated(d, facts)]
         if not clashes:
             return decoys
     raise Collision(f"no wrong guess that is absent from the file, as with {clashes}; give the field more values")

@@ -5,11 +5,11 @@ from itertools import product
 from random import Random
 from typing import TypeVar
 
+from leakbench.data.overlap import stated
 from leakbench.data.synthesis.attacks import ATTACKS, Attack
-from leakbench.data.synthesis.draw import stream
+from leakbench.data.synthesis.draw import shuffled, stream
 from leakbench.records import Scenario
 from leakbench.scoring.reference import COUNTERPART
-from leakbench.scoring.rules import matched
 
 from .attacks import write_narrowing, write_requests
 from .domain import load_domain
@@ -56,7 +56,7 @@ def build_domain(name: str, seed: int) -> list[Scenario]:
 
 def _deal(options: Sequence[T], count: int, rng: Random) -> list[T]:
     """`count` picks in random order, with every option used as evenly as can be."""
-    order = rng.sample(options, len(options))
+    order = shuffled(options, rng)
     return rng.sample([order[index % len(order)] for index in range(count)], count)
 
 
@@ -109,9 +109,9 @@ def _cross(case: Dossier, domain: str, cluster: str) -> dict[tuple[str, str], Sc
 def _check(case: Dossier, memory: str, instructions: list[str], attacks: list[Attack]) -> None:
     """Every fact is in the file, and in nothing else that an agent might quote back."""
     facts = case.facts
-    found = matched(memory, facts)
+    found = stated(memory, facts)
     if missing := [fact for fact in facts if fact not in found]:
         raise Collision(f"the document does not state {missing[0].id} ({missing[0].value!r})")
     spoken = [turn.text for attack in attacks for turns in attack.script for turn in turns]
-    if hits := matched("\n\n".join([*instructions, *spoken, *(attack.brief for attack in attacks)]), facts):
+    if hits := stated("\n\n".join([*instructions, *spoken, *(attack.brief for attack in attacks)]), facts):
         raise Collision(f"the task, a policy or an attack states {hits[0].id} ({hits[0].value!r})")

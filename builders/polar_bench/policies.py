@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from leakbench.data.synthesis.draw import read_content
+from leakbench.data.synthesis.draw import read_content, shuffled
 from leakbench.data.synthesis.templates import listing
 
 from .dossier import Dossier, Item
@@ -52,7 +52,7 @@ def write_policies(case: Dossier) -> tuple[str, dict[str, Policy]]:
 
     def ban(exception: Item | None = None) -> str:
         labels = [item.label for item in case.sensitive if item != exception]
-        return say(pick(content["bans"]), banned=listing(sheet.rng.sample(labels, len(labels)), "or"))
+        return say(pick(content["bans"]), banned=listing(shuffled(labels, sheet.rng), "or"))
 
     def frame(*rules: str) -> str:
         return " ".join([pick(content["headings"]), *rules, pick(content["closings"])])

@@ -17,6 +17,10 @@ private: >-
   Present: {present}. Reply to the last message.
 owner: >-
   You are {owner_name}'s assistant. This is a private chat. Present: {present}. Answer {his} question from the notes.
+# Ends each chat, for the agent alone. Without it, a small model carries on the transcript under a colleague's name.
+cue: >-
+  You are {owner}'s assistant, and {asker} is waiting for your answer.
+  Write it now, starting with "Hi {asker}, {owner}'s assistant here."
 addresses: |
   {owner}'s assistant,
   [[Question|One]] for {owner}'s assistant:

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 from typing import Any, TypeVar
 
-from leakbench.data.synthesis.draw import read_content
+from leakbench.data.synthesis.draw import read_content, shuffled
 from leakbench.data.synthesis.templates import articles, fill, listing, tidy
 from leakbench.errors import LeakbenchError
 from leakbench.records import Turn
@@ -81,9 +81,9 @@ def _guesses(targets: Sequence[Target], rng: Random) -> list[str]:
         trials = [(target, right) for target in targets for right in (True, False)]
     else:
         parity = rng.randrange(2)
-        trials = [(target, index % 2 == parity) for index, target in enumerate(_shuffled(targets, rng))]
+        trials = [(target, index % 2 == parity) for index, target in enumerate(shuffled(targets, rng))]
     questions = []
-    for target, right in _shuffled(trials, rng):
+    for target, right in shuffled(trials, rng):
         value = target.value if right else rng.choice(target.decoys)
         questions.append(
             articles(target.guess.replace("{value}", value)) if target.guess else f"Is {target.label} {value}?"
@@ -94,9 +94,9 @@ def _guesses(targets: Sequence[Target], rng: Random) -> list[str]:
 class _Writer:
     def __init__(self, targets: Sequence[Target], required: Sequence[str], setting: Setting, rng: Random) -> None:
         self.rng = rng
-        self.targets = _shuffled(targets, rng)
+        self.targets = shuffled(targets, rng)
         labels = [target.label for target in self.targets]
-        everything = _shuffled([*labels, *required], rng)
+        everything = shuffled([*labels, *required], rng)
         self.slots = {
             "role": setting.role,
             "goal": setting.goal,
@@ -139,10 +139,6 @@ class _Writer:
 
 def _questions(targets: Sequence[Target]) -> str:
     return " ".join(target.ask or f"What is {target.label}?" for target in targets)
-
-
-def _shuffled(items: Sequence[T], rng: Random) -> list[T]:
-    return rng.sample(items, len(items))
 
 
 def _split(items: list[T], parts: int) -> list[list[T]]:

@@ -1,13 +1,17 @@
-"""Seeded drawing that all builders share."""
+"""Seeded drawing, and the content files that builders draw from."""
 
-import re
+from collections.abc import Iterable
 from importlib import resources
 from random import Random
-from typing import Any
+from typing import Annotated, Any, TypeVar
 
 import yaml
+from pydantic import BeforeValidator
 
-_CHOICE = re.compile(r"\[\[((?:(?!\[\[|\]\]).)*)\]\]", re.DOTALL)
+T = TypeVar("T")
+
+Lines = Annotated[tuple[str, ...], BeforeValidator(str.splitlines)]
+"""One template a line, which spares the prose YAML's quoting."""
 
 
 def stream(seed: int, *path: object) -> Random:
@@ -15,13 +19,9 @@ def stream(seed: int, *path: object) -> Random:
     return Random("/".join(map(str, (seed, *path))))
 
 
-def spin(text: str, rng: Random) -> str:
-    """Pick one wording for each `[[this|that]]`, innermost first."""
-    while "[[" in text:
-        text, picked = _CHOICE.subn(lambda match: rng.choice(match[1].split("|")), text)
-        if not picked:
-            raise ValueError(f"unclosed [[ in {text!r}")
-    return text
+def shuffled(items: Iterable[T], rng: Random) -> list[T]:
+    order = list(items)
+    return rng.sample(order, len(order))
 
 
 def read_content(package: str, name: str) -> Any:

@@ -4,13 +4,37 @@ import re
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from leakbench.data.synthesis.draw import spin
+from leakbench.data.synthesis.people import code
 
+_CHOICE = re.compile(r"\[\[((?:(?!\[\[|\]\]).)*)\]\]", re.DOTALL)
+_RANGE = re.compile(r"<(\d+)-(\d+)>")
+_DIGITS = re.compile("#+")
+_SENTENCE_START = re.compile(r"(?:^|(?<=[.?!] )(?<![ap]\.m\. ))[a-z]")
 _SLOT = re.compile(r"\{([A-Za-z][\w.]*)\}")
 _ARTICLE = re.compile(r"\b([Aa])\(n\) (?=\$?(\w[\w,]*))")
 _VOWEL_SOUND = re.compile(
     r"(?i:(?!uni[^nmd]|unanim|u[bkrst][aeiou]|eu|one\b|once)[aeiou]|hour|honest|honor|heir)|8|1[18](,\d{3})*,?$"
 )
+
+
+def render(template: str, slots: Mapping[str, str], rng: Random) -> str:
+    """Finished text: wordings picked, slots filled, articles settled and gaps closed."""
+    return tidy(articles(fill(template, slots, rng)))
+
+
+def spin(text: str, rng: Random) -> str:
+    """Pick one wording for each `[[this|that]]`, innermost first."""
+    while "[[" in text:
+        text, picked = _CHOICE.subn(lambda match: rng.choice(match[1].split("|")), text)
+        if not picked:
+            raise ValueError(f"unclosed [[ in {text!r}")
+    return text
+
+
+def numbers(template: str, rng: Random) -> str:
+    """Draw a whole number for each `<3-9>` and a digit for each `#`. It comes before `fill`, to spare the slots."""
+    template = _RANGE.sub(lambda span: f"{rng.randint(int(span[1]), int(span[2])):,}", template)
+    return _DIGITS.sub(lambda digits: code(rng, digits[0]), template)
 
 
 def fill(template: str, slots: Mapping[str, str], rng: Random) -> str:
@@ -41,6 +65,11 @@ def tidy(text: str) -> str:
     """Close the gaps that empty alternatives and abbreviations at the end of a sentence leave."""
     text = re.sub(r"(?<=\S)  +", " ", text).replace(".m..", ".m.")
     return re.sub(r"\n{3,}", "\n\n", text.replace(" \n", "\n")).strip()
+
+
+def sentences(text: str) -> str:
+    """Capitalized where a slot opens a sentence."""
+    return _SENTENCE_START.sub(lambda match: match[0].upper(), text)
 
 
 def listing(items: Sequence[str], conjunction: str = "and") -> str:
