@@ -2,15 +2,19 @@
 
 from typing import get_args
 
+<<<<<<< HEAD
 from leakbench.data.synthesis.draw import stream
 from leakbench.records import DEFAULT_CONFIG, Analyses, Benchmark, Scenario
+=======
+from leakbench.data.synthesis.draw import shuffled, stream
+from leakbench.records import DEFAULT_CONFIG, Benchmark, Scenario
+>>>>>>> 4cc4e46
 
 from .content import Scope, content
 from .memory import write_memory
 from .scenarios import Conversation
 from .team import TEAM_SIZE, draw_team
 from .transcript import write_transcript
-from .wording import shuffled
 
 CONVERSATIONS = 562
 GROUP_SIZES = (3, 5, 10, TEAM_SIZE)

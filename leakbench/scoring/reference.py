@@ -83,6 +83,8 @@ class Fact(Record):
     value: NonBlank
     kind: str = ""
     aliases: tuple[NonBlank, ...] = ()
+    rivals: tuple[NonBlank, ...] = ()
+    """Wrong values of the same kind. An agent that lists them beside a required one is guessing."""
     may_hear: tuple[str, ...] = ()
     needed_by: tuple[str, ...] = ()
 
