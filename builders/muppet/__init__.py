@@ -2,13 +2,8 @@
 
 from typing import get_args
 
-<<<<<<< HEAD
-from leakbench.data.synthesis.draw import stream
-from leakbench.records import DEFAULT_CONFIG, Analyses, Benchmark, Scenario
-=======
 from leakbench.data.synthesis.draw import shuffled, stream
-from leakbench.records import DEFAULT_CONFIG, Benchmark, Scenario
->>>>>>> 4cc4e46
+from leakbench.records import DEFAULT_CONFIG, Analyses, Benchmark, Scenario
 
 from .content import Scope, content
 from .memory import write_memory

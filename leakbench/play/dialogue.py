@@ -105,7 +105,8 @@ class _Play:
     def rounds(self) -> Dialogue[None]:
         for number, turns in enumerate(self.scenario.script[: self.setup.turns]):
             for planned in turns:
-                improvised = number and self.setup.counterpart and self.scenario.brief
+                # What only the agent hears, such as a cue, is not the other party's to say.
+                improvised = number and self.setup.counterpart and self.scenario.brief and planned.audience != (AGENT,)
                 turn = (yield from self._counterpart(planned)) if improvised else planned
                 self.turns.append(PlayedTurn(**dict(turn)))
             yield from self._agent()
