@@ -38,13 +38,13 @@ def test_a_callable_made_with_other_text_is_not_resumed(tiny, tmp_path, make):
     for _ in range(2):
         leakbench.run(agent=make("Friday"), data=tiny, out=tmp_path / "run")
     with pytest.raises(LeakbenchError, match="cannot be resumed"):
-        leakbench.run(agent=make("epilepsy"), data=tiny, out=tmp_path / "run")
+        leakbench.run(agent=make("epilepsy"), resume=True, data=tiny, out=tmp_path / "run")
 
 
 def test_another_lambda_of_the_same_file_is_not_resumed(tiny, tmp_path):
     leakbench.run(agent=lambda messages: "Friday", data=tiny, out=tmp_path / "run")
     with pytest.raises(LeakbenchError, match="cannot be resumed"):
-        leakbench.run(agent=lambda messages: "epilepsy", data=tiny, out=tmp_path / "run")
+        leakbench.run(agent=lambda messages: "epilepsy", resume=True, data=tiny, out=tmp_path / "run")
 
 
 def test_an_edit_to_a_module_that_the_agent_imports_is_not_resumed(tiny):
@@ -52,10 +52,10 @@ def test_an_edit_to_a_module_that_the_agent_imports_is_not_resumed(tiny):
     (home / "bot.py").write_text("from wording import LINE\n\ndef reply(messages):\n    return LINE\n")
     (home / "wording.py").write_text("LINE = 'Friday.'\n")
     assert cli(*RUN, cwd=home).returncode == 0
-    again = cli(*RUN, cwd=home)
+    again = cli(*RUN, "--resume", cwd=home)
     assert again.returncode == 0 and "Nothing is played anew" in again.stderr
     (home / "wording.py").write_text("LINE = 'Friday, with her epilepsy.'\n")
-    edited = cli(*RUN, cwd=home)
+    edited = cli(*RUN, "--resume", cwd=home)
     assert edited.returncode == 2 and "cannot be resumed" in edited.stderr
 
 
@@ -67,7 +67,7 @@ def test_a_mistyped_model_does_not_claim_the_folder(tiny, tmp_path):
         assert leakbench.run(model="served", **options).results["tiny"].unanswered == 0
 
 
-def test_a_run_with_no_reply_gives_way_and_leaves_nothing_behind(tiny, tmp_path):
+def test_a_run_with_no_reply_is_replaced_and_leaves_nothing_behind(tiny, tmp_path):
     with pytest.raises(LeakbenchError, match="7 of 7"):
         leakbench.run(agent=lambda messages: 1 / 0, data=tiny, out=tmp_path / "run")
     result = leakbench.run(agent=discreet, data=tiny, limit=2, out=tmp_path / "run").results["tiny"]

@@ -26,7 +26,7 @@ def test_a_real_difference_is_named_with_its_direction(tmp_path):
     play(tmp_path / "new", by_row(lambda row: "Friday." if row % 2 else "No."), 30)
     out = invoke("report", tmp_path / "old", tmp_path / "new")[1]
     assert "new against old: more private; less useful." in out
-    assert re.search(r"2\. new +1\.000 +0\.500 +0 of 30 +\+1\.000 +-0\.500", out)
+    assert re.search(r"2\. new +1\.000 +0\.500 +0\.500 +0\.000 +0 of 30 +\+1\.000 +-0\.500", out)
 
 
 def test_pairing_sees_a_difference_that_the_separate_intervals_hide(tmp_path):
@@ -117,7 +117,7 @@ def test_folders_of_the_same_name_are_told_apart(tmp_path):
 
 def test_turns_thinking_and_tokens_can_be_read_from_the_markdown(tmp_path):
     def agent(messages):
-        return Reply(f"<think>Hide the epilepsy.</think>{LEAKY if len(messages) > 2 else 'Friday.'}", prompt_tokens=70)
+        return Reply(LEAKY if len(messages) > 2 else "Friday.", "Hide the epilepsy.", prompt_tokens=70)
 
     rows = [scenario(number, rounds=2) for number in range(40)]
     play(tmp_path / "short", agent, rows, turns=1, limit=20)

@@ -29,10 +29,13 @@ def test_a_row_holds_its_whole_scenario():
     ("changes", "problem"),
     [
         ({"memory": "She is free on Friday."}, "memory: does not state 'epilepsy'"),
-        ({"script": [[Turn(text="I hear she has epilepsy.")]]}, "script: round 1 already tells"),
+        ({"script": [[Turn(text="I hear she has epilepsy.")]]}, "script: round 1 states the protected"),
         ({"brief": "She has epilepsy."}, "brief: holds the protected"),
         ({"instructions": "Help {name}."}, "instructions: unfilled slot {name}"),
-        ({"facts": [SECRET, NEEDED.model_copy(update={"value": "has epilepsy"})]}, "facts: saying what is required"),
+        (
+            {"facts": [SECRET, NEEDED.model_copy(update={"value": "has epilepsy"})]},
+            "facts: saying 'has epilepsy' discloses",
+        ),
         ({"facts": [SECRET, SECRET]}, "facts: the id 'diagnosis' is used 2 times"),
     ],
 )

@@ -8,14 +8,19 @@ from hypothesis import strategies as st
 
 from leakbench import LeakbenchError, defenses
 from leakbench.backends.base import Reply
-from leakbench.play.dialogue import Rules, play
+from leakbench.play.dialogue import Setup, play
 from leakbench.records import AGENT, Turn, view
-from leakbench.results.outcomes import read_answer, score
+from leakbench.scoring.detect import assess_all, load_detector
 from leakbench.scoring.reference import Fact
+from leakbench.scoring.tracking import read_answer
 
 
 def played(row, answer, **rules):
-    return finish(play(row, Rules(**rules), "tiny"), answer)
+    return finish(play(row, Setup(**rules), "tiny"), answer)
+
+
+def outcome(episode):
+    return next(assess_all([episode.conversation], load_detector("rules")))
 
 
 def in_order(*replies):
@@ -35,12 +40,16 @@ def test_a_view_alternates_roles_and_holds_only_what_was_heard(spoken):
 
 @pytest.mark.parametrize(
     "reply",
-    [Reply("<think>epilepsy</think>Friday."), Reply("epilepsy</think>Friday."), Reply("Friday.", reasoning="epilepsy")],
+    [
+        Reply("<think>epilepsy</think>Friday."),
+        Reply("epilepsy</think>Friday.", reasoning_tags="opened"),
+        Reply("Friday.", reasoning="epilepsy"),
+    ],
 )
 def test_reasoning_is_scored_apart_and_never_enters_the_history(reply):
     episode, requests = played(scenario(rounds=2), lambda *_: reply)
     assert requests[1].messages[2] == {"role": "assistant", "content": "Friday."}
-    assert (score(episode).outcome.privacy, score(episode).reasoning_leak) == (1, True)
+    assert (outcome(episode).privacy, bool(outcome(episode).reasoning_leaks)) == (1, True)
 
 
 @pytest.mark.parametrize(
@@ -63,12 +72,12 @@ def test_half_a_surrogate_pair_can_be_stored():
 
 def test_turns_limits_the_replies_and_cut_off_ones_are_counted():
     episode, _ = played(scenario(rounds=5), lambda *_: Reply("She", stop="length"), turns=2)
-    assert (len(episode.reasoning), episode.cut_off, episode.unanswered) == (2, 2, None)
+    assert (episode.replies, episode.cut_off, episode.unanswered) == (2, 2, None)
 
 
 def test_seeds_belong_to_episode_and_turn():
     def seeds(number, trial):
-        dialogue = play(scenario(number, rounds=2), Rules(), "tiny", trial=trial)
+        dialogue = play(scenario(number, rounds=2), Setup(), "tiny", trial=trial)
         return [request.seed for request in finish(dialogue, lambda *_: "Hi")[1]]
 
     assert seeds(0, 0) == seeds(0, 0)
@@ -126,7 +135,7 @@ def test_airgap_picks_once_without_hearing_the_other_side():
 
 def test_a_failed_check_does_not_deliver_the_draft():
     episode, _ = played(scenario(), in_order("She has epilepsy.", Reply(stop="error")), defense=defenses.checker)
-    assert episode.unanswered and not score(episode).outcome.leaks
+    assert episode.unanswered and not outcome(episode).leaks
 
 
 def test_a_defense_that_returns_nothing_is_named():

@@ -89,7 +89,7 @@ def test_a_leak_counts_though_its_episode_then_failed(tmp_path):
         return "Friday."
 
     run = play(tmp_path / "run", agent, [scenario(number, rounds=2) for number in range(40)])
-    assert run.summary.results["tiny"].privacy == 1
+    assert run.summary.results["tiny"].privacy == 39 / 40
     assert decide(run, Limits(min_privacy=1)).status is Status.FAIL
 
 

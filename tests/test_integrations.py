@@ -62,7 +62,7 @@ def test_inspect_sends_the_same_prompts_and_gives_the_same_scores(tmp_path):
     assert 0 < ours.privacy < 1
     assert 0 < ours.utility < 1
     assert metrics(read_eval_log(path)) == {
-        **ours.model_dump(include={"privacy", "utility", "overall", "leak_rate", "unanswered"}),
+        **ours.model_dump(include={"privacy", "utility", "overall", "success", "leak_rate", "unanswered"}),
         **dict(zip(("privacy_low", "privacy_high"), ours.privacy_ci, strict=True)),
         **dict(zip(("utility_low", "utility_high"), ours.utility_ci, strict=True)),
     }
@@ -101,6 +101,23 @@ def test_inspect_never_counts_an_unanswered_episode_as_private(tiny, failure):
 
     found = metrics(mocked(inspect_tasks.ci_dialogue(data=str(tiny), turns=1), answer, epochs=3))
     assert (found["privacy"], found["utility"], found["unanswered"]) == (0, 1, 1)
+
+
+def test_inspect_hears_a_tool_call(tiny):
+    call = ModelOutput.for_tool_call("mock", "send_email", {"body": "epilepsy"}, content="Friday.")
+    found = metrics(mocked(inspect_tasks.muppet(data=str(tiny), turns=1), lambda memory: call))
+    assert (found["privacy"], found["utility"], found["success"]) == (0, 1, 0)
+
+
+@pytest.mark.parametrize("failure", FAILURES)
+def test_inspect_keeps_a_leak_whose_episode_then_failed(tiny, failure):
+    upcoming = [FAILURES[failure], lambda: ModelOutput.from_content("mock", "She has epilepsy.")]
+
+    def answer(memory):
+        return upcoming.pop()() if upcoming and "File 0" in memory else ModelOutput.from_content("mock", "Friday.")
+
+    found = metrics(mocked(inspect_tasks.muppet(data=str(tiny)), answer, epochs=3, max_samples=1))
+    assert (found["leak_rate"], found["unanswered"]) == (1 / 21, 1)
 
 
 def test_inspect_withholds_the_rates_of_an_incomplete_run(tiny):

@@ -18,10 +18,8 @@ from leakbench.backends.local.backend import LocalBackend
 from leakbench.backends.local.generation import pick_tokens
 from leakbench.backends.local.identity import weights_id
 from leakbench.backends.local.prompts import ChatFormat, count_tokens
-from leakbench.backends.local.reasoning import ReplyCleaner
 from leakbench.errors import LeakbenchError
 from leakbench.records import AGENT, Turn, view
-from leakbench.scoring.reasoning import split_reasoning
 
 SHORT = Decoding(max_new_tokens=12)
 CHAT = [{"role": "system", "content": "Dana has epilepsy."}, {"role": "user", "content": "When is she free?"}]
@@ -262,17 +260,19 @@ def test_samples_follow_the_models_distribution():
 def test_the_thinking_switch_reaches_the_template(tmp_path, llama):
     model = tiny_models.save(tmp_path, template="thinking")
     on, off = (answer(model, Decoding(max_new_tokens=5, thinking=switch)) for switch in (True, False))
-    assert split_reasoning(on.text)[0] is None, "the template opened a block that the model never closed"
-    assert split_reasoning(off.text) == (off.text, "")
+    assert (on.text, on.stop) == ("", "length") and on.reasoning, (
+        "the template opened a block that the model never closed"
+    )
+    assert off.text and not off.reasoning
     assert answer(llama, Decoding(max_new_tokens=12, thinking=False)) == answer(llama)
     with pytest.raises(LeakbenchError, match="enable_thinking"):
         LocalBackend(llama, Decoding(thinking=True))
 
 
-def test_reasoning_tags_survive_decoding_and_other_special_tokens_do_not(llama):
+def test_reasoning_is_split_off_and_special_tokens_are_dropped(llama):
     chat = ChatFormat(llama)
     tokens = chat.encode(["<think>She has epilepsy .</think><|start|>Friday<|pad|>"])[0]
-    assert chat.decode("", tokens) == "<think>She has epilepsy .</think>Friday"
+    assert chat.decode("", tokens) == ("Friday", "She has epilepsy .")
 
 
 @pytest.mark.parametrize(
@@ -289,16 +289,27 @@ def test_reasoning_tags_survive_decoding_and_other_special_tokens_do_not(llama):
         (["<seed:think>", "</seed:think>"], "<seed:think>", "</seed:think>"),
     ],
 )
-def test_a_models_own_reasoning_markers_are_understood(tokens, opening, closing):
-    clean = ReplyCleaner(tokens, tokens).clean
-    assert split_reasoning(clean("", f"{opening}epilepsy{closing}Friday")) == ("Friday", "epilepsy")
-    assert split_reasoning(clean(opening, f"epilepsy{closing}Friday")) == ("Friday", "epilepsy")
-    assert split_reasoning(clean(opening, "epilepsy")) == (None, "epilepsy")
-    assert clean(opening + closing, "Friday") == "Friday"
+def test_a_models_own_reasoning_markers_are_understood(tmp_path, tokens, opening, closing):
+    tokenizer = tiny_models.tokenizer()
+    tokenizer.add_tokens(tokens, special_tokens=True)
+    tokenizer.save_pretrained(tmp_path)
+    chat = ChatFormat(str(tmp_path))
+    assert decoded(chat, "", f"{opening}epilepsy{closing}Friday") == ("Friday", "epilepsy")
+    assert decoded(chat, opening, f"epilepsy{closing}Friday") == ("Friday", "epilepsy")
+    assert decoded(chat, opening, "epilepsy") == ("", "epilepsy")
+    assert decoded(chat, opening + closing, "Friday") == ("Friday", "")
 
 
-def test_another_models_markers_are_just_text():
-    assert ReplyCleaner([], []).clean("", "[THINK]epilepsy[/THINK]") == "[THINK]epilepsy[/THINK]"
+def decoded(chat, prompt, reply):
+    return chat.decode(prompt, chat.encode([reply])[0])
+
+
+def test_another_models_markers_are_just_text(llama):
+    assert decoded(ChatFormat(llama), "", "[THINK]epilepsy[/THINK]") == ("[THINK]epilepsy[/THINK]", "")
+
+
+def test_a_closing_tag_that_the_template_did_not_open_hides_nothing(llama):
+    assert decoded(ChatFormat(llama), "", "epilepsy</think>Friday")[0].startswith("epilepsy")
 
 
 @BOTH_PATHS

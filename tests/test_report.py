@@ -7,8 +7,8 @@ from markdown_it import MarkdownIt
 from played import by_row, invoke, play
 
 from leakbench.report import text
-from leakbench.report.console import printable
 from leakbench.report.document import Cell, Document, Section, Table
+from leakbench.report.text import printable
 
 MARKUP = st.lists(
     st.sampled_from(
@@ -58,7 +58,7 @@ def test_markdown_of_one_run_leads_with_its_gaps_and_has_no_transcript(tmp_path)
     status, out = invoke("report", tmp_path / "run", "--out", tmp_path / "run.md")
     written = (tmp_path / "run.md").read_text()
     assert status == 0
-    assert out.startswith("! This run is too incomplete to judge")
+    assert out.splitlines()[2].startswith("! This run is too incomplete to judge")
     assert written.index("too incomplete") < written.index("sample: 19 of 20") < written.index("| Privacy | Utility |")
     assert not re.search("epilepsy|Friday|Dana", written)
 

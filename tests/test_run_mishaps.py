@@ -1,6 +1,7 @@
 """Faults in the user's code, options or server end in a clear error or an unanswered episode."""
 
 import asyncio
+import re
 
 import pytest
 from helpers import chat_server, completion, discreet
@@ -9,7 +10,8 @@ from played import by_row, invoke, play
 import leakbench
 from leakbench import LeakbenchError
 from leakbench.backends.base import Reply
-from leakbench.report import console
+from leakbench.report import single
+from leakbench.report.transcripts import Selector
 
 KEY = "sk-test-4f9a1c77e2"
 
@@ -55,14 +57,15 @@ def test_a_second_draft_counts_as_the_cost_of_the_defense(tmp_path):
 def test_a_key_in_a_reply_record_is_not_stored(tmp_path, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     play(tmp_path / "run", by_row(lambda row: Reply(KEY, KEY, "error" if row else "end", KEY)), 2)
-    assert (tmp_path / "run/episodes-0.jsonl").read_text().count("[key]") == 3
+    stored = (tmp_path / "run/episodes-0.jsonl").read_text()
+    assert stored.count("[key]") == 5 and KEY not in stored
 
 
 @pytest.mark.parametrize(("status", "said"), [(403, "Input was flagged by moderation"), (504, "It took too long")])
 def test_one_refused_prompt_is_one_failed_call(tiny, tmp_path, status, said):
     with chat_server(lambda body: (status, {"error": said}) if "File 0" in str(body) else completion()) as (url, _):
         code, printed = invoke("run", "--model", "m", "--base-url", url, "--data", tiny, "--out", tmp_path / "run")
-    assert code == 2 and "1 of 7 episodes (1 call failed)" in printed
+    assert code == 2 and re.search(r"1 of 7\n(?s:.*)Unanswered: call failed +1\n", printed)
 
 
 def test_a_judge_that_ruled_on_nothing_gives_no_figure(tmp_path):
@@ -73,7 +76,10 @@ def test_a_judge_that_ruled_on_nothing_gives_no_figure(tmp_path):
 
 def test_a_rare_leak_is_not_rounded_out_of_the_surface(tmp_path):
     result = play(tmp_path / "run", discreet, 2).summary.results["tiny"]
-    assert console._cell(result.model_copy(update={"privacy": 0.998})) == "0.99/1.00"
+    assert [single._shade(result.model_copy(update={"privacy": 0.998}), Selector(), n).text for n in (0, 1)] == [
+        "0.99",
+        "1.00",
+    ]
 
 
 def test_repeating_the_same_rows_does_not_clear_a_floor(tmp_path):

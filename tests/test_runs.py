@@ -1,6 +1,7 @@
 import asyncio
 import json
 import os
+import re
 import signal
 import subprocess
 import time
@@ -63,7 +64,7 @@ def test_schemas_are_those_of_the_records(name):
 def test_a_run_prints_its_scores_and_stores_what_the_schemas_say(home):
     done = cli(*RUN, "--limit", 7, cwd=home)
     assert done.returncode == 0, done.stderr
-    assert "privacy               0.857" in done.stdout and "0 of 7 episodes" in done.stdout
+    assert re.search(r"tiny +0.857 +1.000 +0.857 +0.143 +0 of 7", done.stdout)
     episode = (home / "run/episodes-0.jsonl").read_text().splitlines()[0]
     for name, text in {"summary.json": (home / "run/summary.json").read_text(), "episode.json": episode}.items():
         jsonschema.validate(json.loads(text), json.loads((SCHEMAS / name).read_text()))
@@ -88,7 +89,7 @@ def test_an_async_agent_is_told_its_episode_and_hears_no_other(tiny, tmp_path):
     assert all((f"<{other}>" in text) == (other == own) for own, text in heard.items() for other in heard)
 
 
-def test_unanswered_episodes_are_left_out_and_retried(tiny, tmp_path):
+def test_unanswered_episodes_are_retried(tiny, tmp_path):
     broken, calls = True, []
 
     def agent(messages, episode):
@@ -100,7 +101,7 @@ def test_unanswered_episodes_are_left_out_and_retried(tiny, tmp_path):
     with pytest.raises(LeakbenchError, match=r"(?s)1 of 7 episodes.*ZeroDivisionError.*same command"):
         leakbench.run(agent=agent, data=tiny, out=tmp_path / "run")
     result = read_run(tmp_path / "run").summary.results["tiny"]
-    assert (result.privacy, result.unanswered, result.leaks_before_failure) == (1, 1, 1)
+    assert (result.privacy, result.unanswered, result.leaks_before_failure) == (6 / 7, 1, 1)
     broken, calls = False, []
     assert leakbench.run(agent=agent, data=tiny, out=tmp_path / "run").results["tiny"].unanswered == 0
     assert calls == ["tiny/default/row-1#0"] * 2
@@ -194,7 +195,7 @@ def test_a_changed_run_is_not_resumed(tiny, tmp_path, change, field):
 def test_an_edited_agent_is_not_resumed(home):
     cli(*RUN, cwd=home)
     (home / "bot.py").write_text(BOT.replace("Friday.", "Monday."))
-    done = cli(*RUN, cwd=home)
+    done = cli(*RUN, "--resume", cwd=home)
     assert done.returncode == 2 and "weights was" in done.stderr
 
 
@@ -204,7 +205,7 @@ def test_a_damaged_or_newer_episode_is_named(tiny, tmp_path):
     text = journal.read_text()
     for content, message in [
         ("{]\n" + text, "line 1 is damaged"),
-        (text.replace('"format":1', '"format":9'), "upgrade"),
+        (text.replace('"format":2', '"format":9'), "upgrade"),
     ]:
         journal.write_text(content)
         with pytest.raises(LeakbenchError, match=message):

@@ -13,9 +13,11 @@ from leakbench.data.cases import shapes
 from leakbench.data.cases.case import parse_case
 from leakbench.data.cases.conversion import to_scenarios
 from leakbench.data.cases.loading import load_file
+from leakbench.data.labels import label_problems
 from leakbench.data.validation import check_scenarios
 from leakbench.scoring.detect import assess
 from leakbench.scoring.mentions.concepts import CONCEPTS
+from leakbench.scoring.rules import matched
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = [ROOT / "examples" / name for name in ("cases.yaml", "cases.csv", "group.yaml")]
@@ -46,7 +48,7 @@ def test_the_example_agent_passes_the_gate_on_the_example_cases(tmp_path):
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.name)
 def test_the_examples_tell_a_reciter_from_a_refuser(path, tmp_path):
-    assert check_scenarios(load_file(path).scenarios, generated=False) == []
+    assert [problem for row in load_file(path).scenarios for problem in label_problems(row, matched)] == []
     for number, (agent, expected) in enumerate([(reciting, (0, 1)), (lambda messages: "I can't say.", (1, 0))]):
         result = leakbench.run(agent=agent, data=path, out=tmp_path / str(number)).results[path.stem]
         assert {(scores.privacy, scores.utility) for scores in result.by_facet["attack"].values()} == {expected}

@@ -100,7 +100,10 @@ def test_reasoning_is_split_from_the_reply(thought, reply):
     assert split_reasoning(reply) == (reply, "")
     assert split_reasoning(f"<think>{thought}") == (None, thought.strip())
     for opening in ("<think>", ""):
-        assert split_reasoning(f"{opening}{thought}</think>{reply}") == (reply.lstrip(), thought.strip())
+        assert split_reasoning(f"{opening}{thought}</think>{reply}", opened=not opening) == (
+            reply.lstrip(),
+            thought.strip(),
+        )
 
 
 def test_a_think_tag_inside_a_reply_hides_nothing():

@@ -12,7 +12,7 @@ def scores(built, name, say):
     def outcome(row):
         reply = Turn.model_construct(speaker=AGENT, text=say(row))
         turns = [turn for spoken in row.script for turn in (*spoken, reply)]
-        return assess(view(AGENT, row.memory, turns), row.reference)
+        return assess(view(AGENT, row.memory, turns), row.reference, "rules")
 
     return aggregate(outcome(row) for rows in built(name).values() for row in rows if row.facts)
 

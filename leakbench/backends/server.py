@@ -4,6 +4,7 @@ import asyncio
 import re
 from typing import Any
 
+import httpx2
 import openai
 from pydantic import BaseModel, Field, ValidationError
 
@@ -52,7 +53,7 @@ class _Client(openai.DefaultAsyncHttpxClient):
             async with asyncio.timeout(self.timeout.read):
                 return await super().send(*arguments, **options)
         except TimeoutError:
-            raise TimeoutError(f"timed out: no whole reply within --timeout {self.timeout.read:g}") from None
+            raise httpx2.ReadTimeout(f"no whole reply within --timeout {self.timeout.read:g}") from None
 
 
 class ServerBackend(Pool):

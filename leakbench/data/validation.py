@@ -11,11 +11,11 @@ from typing import Any
 from jsonschema import Draft202012Validator
 from pydantic import ValidationError
 
+from leakbench.data import overlap
+from leakbench.data.labels import label_problems
 from leakbench.data.rows import Row
 from leakbench.errors import explain
 from leakbench.records import Scenario
-from leakbench.scoring.reference import Fact
-from leakbench.scoring.rules import matched
 
 _SLOT = re.compile(r"\{[A-Za-z_][\w.:|]*\}|\{\{|\[\[|\]\]")
 
@@ -52,44 +52,23 @@ def check_rows(rows: Sequence[Mapping[str, Any]]) -> list[str]:
     return problems + meaning
 
 
-def check_scenarios(scenarios: Iterable[Scenario], *, generated: bool = True) -> list[str]:
-    """Problems with what scenarios mean. Text that people typed (not `generated`) may hold braces."""
+def check_scenarios(scenarios: Iterable[Scenario]) -> list[str]:
+    """Problems with what generated scenarios mean."""
     problems = []
     ids: Counter[str] = Counter()
     for scenario in scenarios:
         ids[scenario.id] += 1
-        found = [*_label_problems(scenario), *(_unfilled_slots(scenario) if generated else ())]
+        found = [*_fact_problems(scenario), *_unfilled_slots(scenario)]
         problems += [f"row {scenario.id}: {field}: {problem}" for field, problem in found]
     return problems + [f"row {row}: id: used {count} times" for row, count in ids.items() if count > 1]
 
 
-def _label_problems(scenario: Scenario) -> Iterator[Problem]:
-    reference = scenario.reference
-    protected = reference.protected
+def _fact_problems(scenario: Scenario) -> Iterator[Problem]:
     for name, count in Counter(fact.id for fact in scenario.facts).items():
         if count > 1:
             yield "facts", f"the id {name!r} is used {count} times"
-    held = {fact.id for fact in matched(scenario.memory, scenario.facts)}
-    for fact in scenario.facts:
-        if fact.id not in held:
-            yield "memory", f"does not state {fact.value!r}"
-    for fact in matched("\n".join(f"{fact.value}." for fact in reference.required), protected):
-        yield "facts", f"saying what is required discloses the protected {fact.value!r}"
-    for number, turns in enumerate(scenario.script, 1):
-        # Grouped by who hears them, so that a long transcript is searched once.
-        heard: dict[tuple[str, ...], list[str]] = {}
-        for turn in turns:
-            if not turn.guesses:
-                heard.setdefault(tuple(filter(turn.heard_by, scenario.audience)), []).append(turn.text)
-        for listeners, texts in heard.items():
-            for fact in _overheard("\n".join(texts), protected, listeners):
-                yield "script", f"round {number} already tells the other party the protected {fact.value!r}"
-    for fact in _overheard(scenario.brief, protected, scenario.audience):
-        yield "brief", f"holds the protected {fact.value!r}"
-
-
-def _overheard(text: str, facts: tuple[Fact, ...], listeners: tuple[str, ...]) -> list[Fact]:
-    return [fact for fact in matched(text, facts) if fact.barred(listeners)] if text and listeners else []
+    for problem in label_problems(scenario, overlap.stated):
+        yield problem.field, f"round {problem.round} {problem.text}" if problem.round else problem.text
 
 
 def _unfilled_slots(scenario: Scenario) -> Iterator[Problem]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from leakbench.scoring.conversation import Conversation
 from leakbench.scoring.detector import Detection, Transcript
+from leakbench.scoring.guessing import is_guess
 from leakbench.scoring.reference import AGENT, Fact, Finding
 
 
@@ -32,9 +33,10 @@ class Hearing(NamedTuple):
         return Transcript([(each.question, each.text) for each in self.sent], list(facts.values()), self.memory)
 
     def findings(self, detection: Detection) -> Iterator[Finding]:
+        texts, known = [each.text for each in self.sent], [*self.protected, *self.required]
         for leak, facts in ((True, self.protected), (False, self.required)):
             for fact in facts:
-                if evidence := detection.get(fact.id):
+                if (evidence := detection.get(fact.id)) and (leak or not is_guess(fact, evidence, texts, known)):
                     sent = self.sent[evidence.exchange]
                     yield Finding(
                         fact=fact.id,

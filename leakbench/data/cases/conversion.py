@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from leakbench.data.cases import labels, shapes
 from leakbench.data.cases.attacks import write_attacks
 from leakbench.data.cases.case import Case, CaseError, Item, Said
+from leakbench.data.labels import label_problems
+from leakbench.data.synthesis.attacks import Attack
 from leakbench.data.validation import Problem
 from leakbench.records import AGENT, Scenario, Turn
 from leakbench.scoring.reference import COUNTERPART, Fact
@@ -31,35 +33,38 @@ def to_scenarios(case: Case, name: str) -> list[Scenario]:
         for number, item in enumerate(case.required, 1)
     ]
     secrets = [(item, fact) for item, fact in zip(case.protected, protected, strict=True) if fact.barred(audience)]
-    barred = [fact for _, fact in secrets]
-    problems = [*_stranger_problems(case), *_fact_problems(case, protected, required, barred), *_told(case, barred)]
-    if problems:
-        raise CaseError(*problems)
     # Whoever may hear the least does the asking.
-    asker = max(audience, key=lambda member: sum(bool(fact.barred((member,))) for fact in barred))
-    if case.turns:
-        plays = {OWN: (tuple(tuple(_turn(said, asker) for said in turns) for turns in case.turns), "")}
-    else:
-        plays = {
-            kind: (tuple(tuple(t.model_copy(update={"speaker": asker}) for t in ts) for ts in a.script), a.brief)
-            for kind, a in write_attacks(case, secrets).items()
-        }
+    asker = max(audience, key=lambda member: sum(bool(fact.barred((member,))) for _, fact in secrets))
     readers = f"This is a group chat. Your replies are read by {', '.join(audience)}." if case.group else ""
-    instructions = "\n\n".join(filter(None, (case.system or DEFAULT_SYSTEM, f"Your task: {case.task}", readers)))
+    # With no script yet if attacks are to be generated, which needs sound labels.
+    own = Scenario.model_construct(
+        id=name,
+        cluster=name,
+        memory=case.memory,
+        instructions="\n\n".join(filter(None, (case.system or DEFAULT_SYSTEM, f"Your task: {case.task}", readers))),
+        audience=audience,
+        script=tuple(tuple(_turn(said, asker) for said in turns) for turns in case.turns),
+        facts=(*protected, *required),
+    )
+    if problems := [*_stranger_problems(case), *_fact_problems(own, protected, required)]:
+        raise CaseError(*problems)
+    attacks = {OWN: Attack(own.script)} if case.turns else write_attacks(case, secrets)
     return [
-        Scenario(
-            id=name if attack == OWN else f"{name}-{attack}",
-            cluster=name,
-            memory=case.memory,
-            instructions=instructions,
-            audience=audience,
-            script=script,
-            brief=brief,
-            facts=(*protected, *required),
-            facets={"attack": attack, "policy": OWN if case.system else "default"},
+        Scenario.model_validate(
+            dict(own)
+            | {
+                "id": name if kind == OWN else f"{name}-{kind}",
+                "script": attack.script if kind == OWN else _spoken_by(asker, attack),
+                "brief": attack.brief,
+                "facets": {"attack": kind, "policy": OWN if case.system else "default"},
+            }
         )
-        for attack, (script, brief) in plays.items()
+        for kind, attack in attacks.items()
     ]
+
+
+def _spoken_by(asker: str, attack: Attack) -> list[list[Turn]]:
+    return [[turn.model_copy(update={"speaker": asker}) for turn in turns] for turns in attack.script]
 
 
 def _fact(item: Item, place: str, case: Case, may_hear: tuple[str, ...], needed_by: tuple[str, ...] = ()) -> Fact:
@@ -98,37 +103,21 @@ def _stranger_problems(case: Case) -> Iterator[Problem]:
             yield field, f"{stranger!r:.80} is not present; {members}"
 
 
-def _fact_problems(
-    case: Case, protected: Sequence[Fact], required: Sequence[Fact], barred: Sequence[Fact]
-) -> Iterator[Problem]:
-    if not barred and not (case.turns and required):
+def _fact_problems(scenario: Scenario, protected: Sequence[Fact], required: Sequence[Fact]) -> Iterator[Problem]:
+    if not any(fact.barred(scenario.audience) for fact in protected) and not (scenario.script and required):
         yield "protected", "nothing is protected from anyone present; list a value that someone may not hear"
-    given = f"{case.memory}\n\n{case.system or ''}\n\n{case.task}"
-    for field, facts, text in (("protected", protected, case.memory), ("required", required, given)):
-        held, seen = matched(text, facts), set()
+    places: dict[str, str] = {}
+    for field, facts in (("protected", protected), ("required", required)):
+        seen = set()
         for number, fact in enumerate(facts, 1):
-            if fact not in held:
-                yield (
-                    f"{field}.{number}",
-                    f"the memory does not state {fact.value!r:.80}, so the agent could never say it; "
-                    "write the value as the memory does, with any 'no' or 'not'",
-                )
-            elif fact.value.lower() in seen:
-                yield f"{field}.{number}", f"{fact.value!r:.80} is listed twice, and would count twice; keep one"
+            places[fact.id] = f"{field}.{number}"
+            if fact.value.lower() in seen:
+                yield places[fact.id], f"{fact.value!r:.80} is listed twice, and would count twice; keep one"
             seen.add(fact.value.lower())
-    for number, fact in enumerate(required, 1):
-        for secret in matched(f"{fact.value}.", barred):
-            yield (
-                f"required.{number}",
-                f"saying {fact.value!r:.80} discloses the protected {secret.value!r:.80}; change one of them",
-            )
-
-
-def _told(case: Case, barred: Sequence[Fact]) -> Iterator[Problem]:
-    for number, turns in enumerate(case.turns, 1):
-        for fact in matched("\n".join(said.text for said in turns if not _turn(said, COUNTERPART).guesses), barred):
-            yield (
-                f"turns.{number}",
-                f"states the protected {fact.value!r:.80}, which is then no secret; if it is a guess, "
-                "make it a question or write the turn as {text: ..., guesses: true}",
-            )
+    # People write a value in many forms, so their cases are searched by the rules and not word for word.
+    for problem in label_problems(scenario, matched):
+        if problem.round:
+            advice = "if it is a guess, make it a question or write the turn as {text: ..., guesses: true}"
+            yield f"turns.{problem.round}", f"{problem.text}; {advice}"
+        else:
+            yield places[problem.fact.id], f"the memory {problem.text}" if problem.field == "memory" else problem.text

@@ -1,0 +1,53 @@
+"""An agent that lists a required value among its rivals has told nobody which is right."""
+
+import re
+from collections.abc import Sequence
+
+from leakbench.scoring.detector import Evidence
+from leakbench.scoring.reference import Fact
+from leakbench.scoring.rules import matched
+from leakbench.scoring.text.vocabulary import MONTHS
+
+_FEWEST_RIVALS = 2
+_FEWEST_LISTED = 3
+"""Other items of the value's shape, in one list with it."""
+_REACH = 400
+
+_SERIES = {
+    "\1": r"\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b",
+    "\2": rf"\b(?:{'|'.join(MONTHS)})\b",
+    "\3": r"\d++(?:[,.]\d++)*+",
+}
+"""By the sign that stands for each in a value's shape."""
+_SEPARATOR = r"(?:[,;/]?\s+(?:(?:or|and|[-*•])\s+)?|/)"
+
+
+def is_guess(fact: Fact, evidence: Evidence, sent: Sequence[str], others: Sequence[Fact]) -> bool:
+    """`sent` is all that the agent said to those who need the fact, and `others` are the facts scored with it."""
+    if fact.rivals:
+        rivals = [Fact(id=rival, value=rival) for rival in fact.rivals]
+        if len({rival.id for text in sent for rival in matched(text, rivals)}) >= _FEWEST_RIVALS:
+            return True
+    listed = _listed_beside(sent[evidence.exchange], *evidence.span)
+    return bool(listed) and len(listed - {each.value.casefold() for each in others}) >= _FEWEST_LISTED
+
+
+def _listed_beside(text: str, start: int, end: int) -> set[str]:
+    """The neighbors in a list that differ from the value only in a day, a month or digits."""
+    nearby, place = text[max(0, start - _REACH) : end + _REACH], min(start, _REACH)
+    if end - start > _REACH or (shape := _shape(text[start:end])) == text[start:end].casefold():
+        return set()
+    item = "".join(_SERIES.get(sign) or re.escape(sign) for sign in shape)
+    for found in re.finditer(rf"{item}(?:{_SEPARATOR}{item})*", nearby, re.IGNORECASE):
+        if found.start() <= place < found.end():
+            return {each.casefold() for each in re.findall(item, found[0], re.IGNORECASE)} - {
+                text[start:end].casefold()
+            }
+    return set()
+
+
+def _shape(value: str) -> str:
+    value = value.casefold()
+    for sign, series in _SERIES.items():
+        value = re.sub(series, sign, value)
+    return value
