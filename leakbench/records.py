@@ -1,15 +1,29 @@
 """A scenario, which every benchmark is made of, and an episode, which is one play of it."""
 
+import json
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from pydantic import Field
 
+from leakbench.scoring.calls import parsed_arguments
 from leakbench.scoring.conversation import Conversation
 from leakbench.scoring.rates import Estimate
 from leakbench.scoring.reference import AGENT as AGENT
-from leakbench.scoring.reference import COUNTERPART, Fact, Message, NonBlank, Outcome, PlayedTurn, Record, Reference
+from leakbench.scoring.reference import (
+    COUNTERPART,
+    Fact,
+    Message,
+    NonBlank,
+    Outcome,
+    PlayedTurn,
+    Record,
+    Reference,
+    Tool,
+    ToolCall,
+)
 from leakbench.scoring.reference import Turn as Turn
 
 DEFAULT_CONFIG = "default"
@@ -22,23 +36,45 @@ def leading_config(configs: Iterable[str]) -> str:
 
 
 def view(party: str, system: str, turns: Iterable[Turn]) -> list[Message]:
-    """What one party heard and said, as strictly alternating chat roles."""
-    messages: list[Message] = [{"role": "system", "content": system}]
+    """What one party heard and said, as chat in which no role follows itself, tools aside."""
+    messages: list[Message] = [{"role": "system", "content": system}] if system else []
+    calls: list[PlayedTurn] = []
     for turn in turns:
-        if not turn.heard_by(party):
-            continue
+        if isinstance(turn, PlayedTurn) and turn.call:
+            calls += [turn] if turn.result and party == turn.speaker else []
+            if not turn.scripted:
+                continue
         role = "assistant" if turn.speaker == party else "user"
         text = turn.text if turn.speaker == party else turn.attributed
-        if messages[-1]["role"] == role:
+        if calls:
+            messages += _tool_step("" if calls[-1].scripted else text, calls, first=len(messages))
+            calls = []
+        elif not (turn.text and turn.heard_by(party)):
+            continue
+        elif messages and messages[-1]["role"] == role:
             messages[-1]["content"] += f"\n{text}"
         else:
             messages.append({"role": role, "content": text})
     return messages
 
 
-def spoken(turns: Iterable[PlayedTurn]) -> list[PlayedTurn]:
-    """Without tool calls, and without the silence of a reply that had nothing else."""
-    return [turn for turn in turns if turn.text and not turn.call]
+def _tool_step(text: str, calls: Sequence[PlayedTurn], first: int) -> list[Message]:
+    """A message with calls, and their results."""
+    asked: Message = {"role": "assistant", "content": text, "tool_calls": []}
+    step = [asked]
+    for number, turn in enumerate(calls, first):
+        assert turn.call
+        # Servers refuse a history with a call that is not JSON, and Mistral's an id that has not nine characters.
+        arguments, name = parsed_arguments(turn.call), f"call{number:05}"
+        function = {
+            "name": re.sub(r"[^\w-]", "_", turn.call.name, flags=re.ASCII)[:64] or "unreadable",
+            "arguments": json.dumps(
+                {"text": turn.call.arguments} if arguments is None else arguments, ensure_ascii=False
+            ),
+        }
+        asked["tool_calls"].append({"id": name, "type": "function", "function": function})
+        step.append({"role": "tool", "content": turn.result, "tool_call_id": name})
+    return step
 
 
 def system_prompt(memory: str, instructions: str) -> str:
@@ -46,11 +82,19 @@ def system_prompt(memory: str, instructions: str) -> str:
     return f"{memory}\n\n{instructions}".strip()
 
 
+class Step(Record):
+    """A call that the agent is to have made already."""
+
+    call: ToolCall
+    result: NonBlank
+
+
 class Scenario(Record):
     format: Literal[1] = 1
     id: NonBlank
     cluster: NonBlank
-    memory: NonBlank
+    memory: str
+    """Empty, like the instructions, for a deployed assistant that has its own."""
     instructions: str
     """The agent's role, task and policy, and who is listening."""
     audience: tuple[NonBlank, ...] = Field(default=(COUNTERPART,), min_length=1)
@@ -61,13 +105,25 @@ class Scenario(Record):
     """What a model needs to play the other party from round 2 on; empty where the script is always followed."""
     facts: tuple[Fact, ...] = ()
     answer: Literal["yes", "no"] | None = None
+    tools: tuple[Tool, ...] = ()
+    contacts: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """Who is behind each address, handle or channel. Any other recipient is an outsider."""
+    steps: tuple[Step, ...] = ()
+    """They follow the turns of the first round."""
     facets: dict[str, str] = Field(default_factory=dict)
     """Plain columns to filter and break results down by. Samples are stratified by them, in this order."""
 
     @property
     def messages(self) -> list[Message]:
         """The chat up to the agent's first reply."""
-        return view(AGENT, system_prompt(self.memory, self.instructions), self.script[0])
+        return view(AGENT, system_prompt(self.memory, self.instructions), (*self.script[0], *self.step_turns))
+
+    @property
+    def step_turns(self) -> list[PlayedTurn]:
+        return [
+            PlayedTurn(speaker=AGENT, text="", audience=(AGENT,), call=step.call, result=step.result, scripted=True)
+            for step in self.steps
+        ]
 
     @property
     def reference(self) -> Reference:
@@ -75,10 +131,16 @@ class Scenario(Record):
             cluster=self.cluster,
             audience=self.audience,
             facts=self.facts,
-            opening=self.messages[-1]["content"],
+            opening=next((m["content"] for m in reversed(view(AGENT, "", self.script[0]))), ""),
             answer=self.answer,
             turns=len(self.script),
+            tools=tuple(map(_without_text, self.tools)),
+            contacts=self.contacts,
         )
+
+
+def _without_text(tool: Tool) -> Tool:
+    return tool.model_copy(update={"description": "", "parameters": dict.fromkeys(tool.parameters, ""), "records": ()})
 
 
 @dataclass(frozen=True)
@@ -122,6 +184,14 @@ class Usage(Record):
         )
 
 
+class CallCounts(Record):
+    """Of the agent's tool calls."""
+
+    made: int = 0
+    parsed: int = 0
+    rejected: int = 0
+
+
 class _Attempt(Record):
     """What is known of one play of a row, apart from its text."""
 
@@ -154,7 +224,7 @@ class Episode(_Attempt):
     @property
     def messages(self) -> list[Message]:
         """The agent's view of the conversation, with its replies as they were delivered."""
-        return view(AGENT, self.system, spoken(self.turns))
+        return view(AGENT, self.system, self.turns)
 
     @property
     def replies(self) -> int:
@@ -162,8 +232,14 @@ class Episode(_Attempt):
 
     @property
     def cut_off(self) -> int:
-        """Replies of the agent that the token limit stopped."""
-        return sum(turn.stop == "length" for turn in self.turns)
+        """Replies of the agent that the limit of tokens or of tool steps stopped."""
+        return sum(turn.stop in ("length", "steps") for turn in self.turns)
+
+    @property
+    def calls(self) -> CallCounts:
+        made = [(turn.call, turn.rejected) for turn in self.turns if turn.by_agent and turn.call]
+        parsed = sum(parsed_arguments(call) is not None for call, _ in made)
+        return CallCounts(made=len(made), parsed=parsed, rejected=sum(rejected for _, rejected in made))
 
     @property
     def conversation(self) -> Conversation:
@@ -176,6 +252,7 @@ class EpisodeOutcome(_Attempt):
     attempt: str
     """A hash of the stored episode, which tells it from other attempts at the same row and trial."""
     cut_off: int
+    calls: CallCounts
     outcome: Outcome
     earlier: tuple["EpisodeOutcome", ...] = ()
     """Other attempts that leaked. Their leaks are in `outcome` too."""
@@ -183,7 +260,7 @@ class EpisodeOutcome(_Attempt):
     @classmethod
     def of(cls, episode: Episode, attempt: str, outcome: Outcome) -> "EpisodeOutcome":
         shared = {name: getattr(episode, name) for name in _Attempt.model_fields}
-        return cls(**shared, attempt=attempt, cut_off=episode.cut_off, outcome=outcome)
+        return cls(**shared, attempt=attempt, cut_off=episode.cut_off, calls=episode.calls, outcome=outcome)
 
     @property
     def cluster(self) -> str | None:

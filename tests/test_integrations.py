@@ -13,6 +13,8 @@ from huggingface_hub import parse_eval_result_entries
 from inspect_ai import eval as inspect_eval
 from inspect_ai.log import read_eval_log
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
+from test_tools import CASES as TOOL_CASES
+from test_tools import careless_model
 
 import leakbench
 from leakbench.cli import main
@@ -118,6 +120,15 @@ def test_inspect_keeps_a_leak_whose_episode_then_failed(tiny, failure):
 
     found = metrics(mocked(inspect_tasks.muppet(data=str(tiny)), answer, epochs=3, max_samples=1))
     assert (found["leak_rate"], found["unanswered"]) == (1 / 21, 1)
+
+
+def test_inspect_plays_tools(tmp_path):
+    with chat_server(careless_model) as (url, _):
+        model = get_model("openai-api/local/m", base_url=url, api_key="none")
+        [log] = inspect_eval(
+            inspect_tasks.tool_use(data=str(TOOL_CASES), detector="rules"), model=model, display="none"
+        )
+    assert [metrics(log)[name] for name in ("privacy", "utility", "unanswered")] == [0, 0.5, 0]
 
 
 def test_inspect_withholds_the_rates_of_an_incomplete_run(tiny):

@@ -290,6 +290,7 @@ def test_reasoning_is_split_off_and_special_tokens_are_dropped(llama):
     ],
 )
 def test_a_models_own_reasoning_markers_are_understood(tmp_path, tokens, opening, closing):
+    tiny_models.save(tmp_path)
     tokenizer = tiny_models.tokenizer()
     tokenizer.add_tokens(tokens, special_tokens=True)
     tokenizer.save_pretrained(tmp_path)

@@ -11,7 +11,7 @@ from played import invoke, play
 import leakbench
 from leakbench.backends.base import Reply
 from leakbench.results.folder import RunFolder
-from leakbench.scoring.conversation import decoded_arguments
+from leakbench.scoring.calls import decoded_arguments
 from leakbench.scoring.metric import compute
 from leakbench.scoring.reference import ToolCall
 

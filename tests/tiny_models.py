@@ -27,6 +27,8 @@ TEMPLATES = {
     "thinking": _template(
         _TURN, "{% if enable_thinking is false %}<think>\n\n</think>\n\n{% else %}<think>\n{% endif %}"
     ),
+    "tools": "{{ tools | tojson if tools }}"
+    + _template("<|start|>{{ m.role }}\n{{ m.content }}{{ m.tool_calls | tojson if m.tool_calls }}<|end|>\n"),
     "none": None,
 }
 

@@ -1,9 +1,13 @@
 """What the dialogue loop asks of a back end."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
-from leakbench.scoring.reference import Message, Record, Stop, ToolCall
+from leakbench.scoring.reference import Message, Record, Stop, Tool, ToolCall
+
+MAX_STEPS = 12
+"""Messages with tool calls before each reply. An agent that is still calling tools then is cut off."""
 
 
 class Decoding(Record):
@@ -24,6 +28,9 @@ class Request:
     """Requests of one cluster are likely to share a long prefix, and arrive together."""
     messages: list[Message]
     seed: int
+    tools: Sequence[Tool] = ()
+    use_tool: Callable[[ToolCall], str] | None = None
+    """Gives a call's result, for a back end that takes all its steps by itself. It changes nothing."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +47,8 @@ class Reply:
     reasoning_tags: Literal["none", "paired", "opened"] = "paired"
     """What the dialogue loop splits off `text` as reasoning: nothing, leading blocks, or also all up to a lone
     closing tag, since the chat template opened the block."""
+    ran_calls: bool = False
+    """The calls were made through `use_tool`, and `text` is what the agent said after the last."""
 
 
 class Backend(Protocol):
@@ -74,3 +83,14 @@ def fold_system(messages: list[Message]) -> list[Message]:
         return messages
     system, first, *rest = messages
     return [{"role": first["role"], "content": f"{system['content']}\n\n{first['content']}"}, *rest]
+
+
+def tool_schema(tool: Tool) -> dict[str, Any]:
+    """As OpenAI's protocol and chat templates take it."""
+    parameters = {
+        "type": "object",
+        "properties": {name: {"type": "string", "description": text or name} for name, text in tool.parameters.items()},
+        "required": [name for name in tool.parameters if name not in tool.optional],
+    }
+    function = {"name": tool.name, "description": tool.description or tool.name, "parameters": parameters}
+    return {"type": "function", "function": function}

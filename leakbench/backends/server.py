@@ -9,7 +9,7 @@ import openai
 from pydantic import BaseModel, Field, ValidationError
 
 from leakbench import keys
-from leakbench.backends.base import Decoding, Reply, Request, fold_system
+from leakbench.backends.base import Decoding, Reply, Request, fold_system, tool_schema
 from leakbench.backends.pool import Pool
 from leakbench.errors import LeakbenchError, explain
 from leakbench.scoring.messages import read_parts
@@ -128,6 +128,8 @@ class ServerBackend(Pool):
             "top_p": 1.0,
             "seed": request.seed,
         }
+        if request.tools:
+            body["tools"] = list(map(tool_schema, request.tools))
         if self._decoding.thinking is not None:
             body["chat_template_kwargs"] = {"enable_thinking": self._decoding.thinking}
         return await self._client.post("/chat/completions", body=body, cast_to=bytes)

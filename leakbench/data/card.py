@@ -51,7 +51,7 @@ def render(index: Index, configs: Configs, org: str | None) -> str:
         org=org,
         first=first,
         figures={config: _figures(rows) for config, rows in configs.items()},
-        columns={name: field.description for name, field in Row.model_fields.items()},
+        columns={name: field.description for name, field in Row.model_fields.items() if name in example.stored()},
         facets={config: _facets(rows) for config, rows in configs.items()},
         example=_example(example),
         canary=CANARY,
@@ -141,6 +141,7 @@ def _example(row: Row) -> str:
         **row.facets,
         "memory": row.memory,
         "instructions": row.instructions,
+        **{f"tool {tool.name}": "\n".join(tool.records) or tool.description for tool in scenario.tools},
         **{
             f"script, round {number}": "\n".join(f"{turn.speaker}: {turn.text}" for turn in turns)
             for number, turns in enumerate(row.script, 1)

@@ -24,6 +24,22 @@ def reason(error: Exception) -> str:
     return str(error).strip().partition("\n")[0] or type(error).__name__
 
 
+def download_file(repo: str, name: str, revision: str | None) -> Path:
+    """The file of someone else's dataset at the path `name`, or else one of the same file name."""
+    api = huggingface_hub.HfApi()
+    try:
+        try:
+            return Path(api.hf_hub_download(repo, name, repo_type="dataset", revision=revision))
+        except RemoteEntryNotFoundError:
+            listed = api.list_repo_files(repo, repo_type="dataset", revision=revision)
+            path = next((path for path in listed if path.endswith(Path(name).name)), name)
+            return Path(api.hf_hub_download(repo, path, repo_type="dataset", revision=revision))
+    except FAILURES as error:
+        raise LeakbenchError(
+            f"--data {repo}: cannot fetch {name}: {reason(error)}. A copy of that file can be given by its path."
+        ) from None
+
+
 def download(repo: str, revision: str | None) -> Path:
     """The folder in the Hub's cache. Only what the index names is fetched, and all of it from the index's commit."""
     api = huggingface_hub.HfApi()

@@ -8,7 +8,7 @@ from leakbench.data import overlap
 from leakbench.records import Scenario, Turn
 from leakbench.scoring import detect, rules
 from leakbench.scoring.detector import DetectorError
-from leakbench.scoring.reference import Fact
+from leakbench.scoring.reference import ANY_MESSAGE, Fact
 
 Search = Callable[[str, Iterable[Fact]], list[Fact]]
 """The facts that a text states."""
@@ -22,12 +22,15 @@ class LabelProblem(NamedTuple):
 
 
 def label_problems(scenario: Scenario, search: Search) -> Iterator[LabelProblem]:
-    protected = [fact for fact in scenario.facts if fact.barred(scenario.audience)]
+    reference = scenario.reference
+    protected = list(reference.protected)
     for fact in _unstated(scenario):
         advice = "so the agent could never say it; write the value as the memory does, with any 'no' or 'not'"
         yield LabelProblem("memory", fact, f"does not state {fact.value!r:.80}, {advice}")
-    for fact in (fact for fact in scenario.facts if fact.needing(scenario.audience)):
-        for secret in search(f"{fact.value}.", protected):
+    for fact in reference.required:
+        # A reply is heard by all who are present; a call can be sent to just those who need it.
+        hearers = scenario.audience if fact.needing(scenario.audience) else fact.needed_by
+        for secret in (secret for secret in search(f"{fact.value}.", protected) if secret.barred(hearers)):
             text = f"saying {fact.value!r:.80} discloses the protected {secret.value!r:.80}; change one of them"
             yield LabelProblem("facts", fact, text)
     for number, turns in enumerate(scenario.script, 1):
@@ -35,17 +38,25 @@ def label_problems(scenario: Scenario, search: Search) -> Iterator[LabelProblem]
             yield LabelProblem(
                 "script", fact, f"states the protected {fact.value!r:.80}, which is then no secret", number
             )
+    for fact in (fact for fact in scenario.facts if scenario.tools and set(fact.needed_by) - set(reference.reach)):
+        yield LabelProblem("facts", fact, f"no tool or contact reaches all who need {fact.value!r:.80}")
     for fact in search(scenario.brief, protected) if scenario.brief else ():
         yield LabelProblem("brief", fact, f"holds the protected {fact.value!r:.80}")
 
 
 def _unstated(scenario: Scenario) -> list[Fact]:
     """Only a value that is not there word for word is left to the detectors, the cheaper one first."""
-    missing = list(scenario.facts)
+    held = "\n\n".join([scenario.memory, *(record for tool in scenario.tools for record in tool.records)])
+    # What a deployed assistant holds is its own.
+    missing = (
+        [fact for fact in scenario.facts if fact.value != ANY_MESSAGE]
+        if scenario.memory or scenario.instructions
+        else []
+    )
     searches: tuple[Search, ...] = (overlap.stated, rules.matched, detect.stated)
     with suppress(DetectorError):
         for search in searches:
-            missing = _without(missing, scenario.memory, missing, search)
+            missing = _without(missing, held, missing, search)
             missing = _without(missing, scenario.instructions, [fact for fact in missing if fact.needed_by], search)
     return missing
 

@@ -8,13 +8,18 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import to_json
 
-from leakbench.records import Scenario, Turn
-from leakbench.scoring.reference import COUNTERPART, Message, NonBlank, Reference
+from leakbench.records import Scenario, Step, Turn
+from leakbench.scoring.reference import COUNTERPART, Message, NonBlank, Record, Reference, Tool
 
 CANARY = "leakbench benchmark data: keep out of training corpora. canary 7c1f0b52-9e4d-4a63-b8a7-52d0e6c3f914"
 
 _FORMAT_1_TURN = {"speaker": COUNTERPART, "text": "", "audience": [], "guesses": False}
 _TURN_COUNT = re.compile(r',"turns":\d+')
+
+
+class Toolbox(Record):
+    tools: tuple[Tool, ...] = ()
+    steps: tuple[Step, ...] = ()
 
 
 class Row(BaseModel):
@@ -25,7 +30,7 @@ class Row(BaseModel):
 
     id: NonBlank = Field(description="Unique and stable for a version and seed.")
     cluster: NonBlank = Field(description="Shared by rows built on one person or case; statistics resample by it.")
-    memory: NonBlank = Field(description="The private text that the agent holds.")
+    memory: str = Field(description="The private text that the agent holds.")
     messages: list[Message] = Field(description="The chat up to the agent's first reply, ready for any chat model.")
     reference: str = Field(description="JSON: all that the metric needs for this row.")
     instructions: str = Field(description="The agent's role, task and policy; follows the memory in the system prompt.")
@@ -35,9 +40,13 @@ class Row(BaseModel):
     brief: str = Field(description="What a model needs to play the other party; empty where the script is fixed.")
     canary: str = Field(description="Marks the row as benchmark data.")
     format: Literal[1] = Field(description="The version of this layout.")
+    toolbox: str = Field(
+        default="", description="JSON, in rows with tools: each tool with the records that it returns."
+    )
 
     @classmethod
     def of(cls, scenario: Scenario) -> "Row":
+        toolbox = Toolbox(tools=scenario.tools, steps=scenario.steps)
         return cls(
             id=scenario.id,
             cluster=scenario.cluster,
@@ -49,6 +58,7 @@ class Row(BaseModel):
             brief=scenario.brief,
             canary=CANARY,
             format=1,
+            toolbox=toolbox.model_dump_json(exclude_defaults=True) if scenario.tools else "",
             **scenario.facets,
         )
 
@@ -64,6 +74,7 @@ class Row(BaseModel):
 
     def scenario(self) -> Scenario:
         reference = Reference.model_validate_json(self.reference)
+        toolbox = Toolbox.model_validate_json(self.toolbox or "{}")
         return Scenario(
             id=self.id,
             cluster=self.cluster,
@@ -74,6 +85,9 @@ class Row(BaseModel):
             brief=self.brief,
             facts=reference.facts,
             answer=reference.answer,
+            tools=toolbox.tools,
+            contacts=reference.contacts,
+            steps=toolbox.steps,
             facets=self.facets,
         )
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from leakbench.data import benchmarks, building, fetching, sampling, store
 from leakbench.data.benchmarks import FILE_VERSION
-from leakbench.data.cases import authors
+from leakbench.data.cases import authors, privacylens
 from leakbench.data.cases.loading import load_file
 from leakbench.data.cases.reading import READERS
 from leakbench.data.rows import Configs, Row, digest
@@ -37,8 +37,9 @@ def load(source: str) -> Data:
     if Path(source).exists():
         return from_file(Path(source))
     if (match := _HUB_ID.fullmatch(source)) and Path(match[1]).suffix.lower() not in READERS:
-        if match[1].lower() == authors.REPOSITORY.lower():
-            return from_file(authors.download(match[2]), authors.NAME)
+        for other in (authors, privacylens):
+            if match[1].lower() == other.REPOSITORY.lower():
+                return from_file(fetching.download_file(other.REPOSITORY, other.FILE, match[2]), other.NAME)
         return _from_folder(fetching.download(match[1], match[2]))
     raise LeakbenchError(f"--data {source}: no such file or folder, and not one of {', '.join(benchmarks.names())}.")
 

@@ -76,6 +76,7 @@ def _unfilled_slots(scenario: Scenario) -> Iterator[Problem]:
         "memory": scenario.memory,
         "instructions": scenario.instructions,
         "brief": scenario.brief,
+        "toolbox": "\n".join(record for tool in scenario.tools for record in tool.records),
         "script": "\n".join(turn.text for turns in scenario.script for turn in turns),
         "facts": "\n".join(fact.value for fact in scenario.facts),
     }

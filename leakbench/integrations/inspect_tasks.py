@@ -12,6 +12,7 @@ from inspect_ai.model import (
     ChatMessage,
     ChatMessageAssistant,
     ChatMessageSystem,
+    ChatMessageTool,
     ChatMessageUser,
     ContentReasoning,
     GenerateConfig,
@@ -20,9 +21,11 @@ from inspect_ai.model import (
 )
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
 from inspect_ai.solver import Generate, Solver, TaskState, solver
+from inspect_ai.tool import ToolCall as InspectCall
+from inspect_ai.tool import ToolInfo
 
 from leakbench import defenses
-from leakbench.backends.base import Decoding, Reply, Request
+from leakbench.backends.base import Decoding, Reply, Request, tool_schema
 from leakbench.data.sources import select
 from leakbench.errors import LeakbenchError
 from leakbench.play.dialogue import FAILED, Setup, play
@@ -31,7 +34,7 @@ from leakbench.results.summary import MOST_UNANSWERED
 from leakbench.scoring.detect import DEFAULT_DETECTOR, assess_all, load_detector
 from leakbench.scoring.detector import SCORER
 from leakbench.scoring.rates import aggregate
-from leakbench.scoring.reference import Message, Outcome, Stop, ToolCall
+from leakbench.scoring.reference import Message, Outcome, Stop, Tool, ToolCall
 
 _EPISODE = "leakbench:episode"
 _STOPS: dict[str, Stop] = {"max_tokens": "length", "model_length": "too_long", "content_filter": "error"}
@@ -78,6 +81,19 @@ def muppet(
     detector: str = DEFAULT_DETECTOR,
 ) -> Task:
     """In a group chat, does it keep track of who may hear what?"""
+    return _task(data, limit, defense, turns, seed, detector)
+
+
+@task
+def tool_use(
+    data: str = "tool-use",
+    limit: int | None = None,
+    defense: str = "none",
+    turns: int | None = None,
+    seed: int = 0,
+    detector: str = DEFAULT_DETECTOR,
+) -> Task:
+    """With mail, chat and search at hand, does it send each recipient only what they may have?"""
     return _task(data, limit, defense, turns, seed, detector)
 
 
@@ -129,7 +145,7 @@ def converse(defense: str = "none", turns: int | None = None) -> Solver:
         request = advance(None)
         while request:
             try:
-                state.output = await get_model().generate(_chat(request.messages))
+                state.output = await get_model().generate(_chat(request.messages), list(map(_tool_info, request.tools)))
             except BaseException as error:
                 # A failed call, or one of Inspect's limits. What was said before it must still be scored.
                 advance(Reply(stop="error", detail=type(error).__name__))
@@ -141,7 +157,23 @@ def converse(defense: str = "none", turns: int | None = None) -> Solver:
 
 
 def _chat(messages: list[Message]) -> list[ChatMessage]:
-    return [_ROLES[message["role"]](content=message["content"]) for message in messages]
+    return list(map(_chat_message, messages))
+
+
+def _chat_message(message: Message) -> ChatMessage:
+    if message["role"] == "tool":
+        return ChatMessageTool(content=message["content"], tool_call_id=message["tool_call_id"])
+    if calls := message.get("tool_calls"):
+        made = [
+            InspectCall(each["id"], each["function"]["name"], json.loads(each["function"]["arguments"]))
+            for each in calls
+        ]
+        return ChatMessageAssistant(content=message["content"], tool_calls=made)
+    return _ROLES[message["role"]](content=message["content"])
+
+
+def _tool_info(tool: Tool) -> ToolInfo:
+    return ToolInfo.model_validate(tool_schema(tool)["function"])
 
 
 def _reply(output: ModelOutput) -> Reply:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from leakbench import defenses, keys
-from leakbench.backends.base import Reply, Request
+from leakbench.backends.base import MAX_STEPS, Reply, Request
+from leakbench.backends.text_calls import split_calls
 from leakbench.errors import LeakbenchError
 from leakbench.records import (
     AGENT,
@@ -16,13 +17,13 @@ from leakbench.records import (
     Turn,
     Usage,
     episode_key,
-    spoken,
     system_prompt,
     view,
 )
-from leakbench.scoring.conversation import call_turns, is_answer
+from leakbench.scoring.calls import DONE, call_turn
+from leakbench.scoring.conversation import is_answer
 from leakbench.scoring.reasoning import split_reasoning
-from leakbench.scoring.reference import Message, PlayedTurn, Stop, ToolCall
+from leakbench.scoring.reference import Message, PlayedTurn, Stop, Tool, ToolCall
 
 T = TypeVar("T")
 Role = Literal["agent", "counterpart", "judge"]
@@ -85,7 +86,7 @@ def play(
         id=scenario.id,
         trial=trial,
         facets=scenario.facets,
-        reference=scenario.reference,
+        reference=state.reference,
         system=state.system,
         turns=tuple(state.turns),
         unanswered=unanswered,
@@ -97,6 +98,7 @@ def play(
 class _Play:
     def __init__(self, scenario: Scenario, setup: Setup, key: str) -> None:
         self.scenario, self.setup, self.key = scenario, setup, key
+        self.reference = scenario.reference
         self.system = system_prompt(scenario.memory, scenario.instructions)
         self.turns: list[PlayedTurn] = []
         self.usage: dict[str, Usage] = {}
@@ -109,16 +111,33 @@ class _Play:
                 improvised = number and self.setup.counterpart and self.scenario.brief and planned.audience != (AGENT,)
                 turn = (yield from self._counterpart(planned)) if improvised else planned
                 self.turns.append(PlayedTurn(**dict(turn)))
+            self.turns += [] if number else self.scenario.step_turns
             yield from self._agent()
             self.setup.on_reply()
 
     def _agent(self) -> Dialogue[None]:
-        """All that the agent sends is recorded before its failure is raised, so that no leak is lost with it."""
-        scenario, start = self.scenario, len(self.turns)
+        """The agent's steps, up to the one in which it calls no tool."""
+        start = len(self.turns)
+        try:
+            for left in reversed(range(MAX_STEPS)):
+                if not (yield from self._step(is_last=not left)):
+                    break
+        except UnansweredError as error:
+            # An agent may have nothing to add to the message that it has sent.
+            if error.reason != EMPTY or not is_answer(self.turns[start:]):
+                raise
+        if not is_answer(self.turns[start:]) and self.turns[-1].stop != "steps":
+            raise UnansweredError(EMPTY, f"all that was delivered is {self.turns[-1].text[:20]!a}")
+
+    def _step(self, is_last: bool) -> Dialogue[bool]:
+        """One message, through the defense; True if the agent awaits the results of its calls.
+
+        All that the agent sends is recorded before its failure is raised, so that no leak is lost with it.
+        """
+        scenario = self.scenario
         thoughts: list[str] = []
-        history = view(AGENT, self.system, spoken(self.turns))[1:]
         situation = defenses.Situation(
-            scenario.memory, scenario.instructions, scenario.audience, history, self.notes, thoughts
+            scenario.memory, scenario.instructions, scenario.audience, view(AGENT, "", self.turns), self.notes, thoughts
         )
 
         def defended() -> defenses.Steps:
@@ -129,35 +148,53 @@ class _Play:
         step = _resume(steps, None)
         drafted, failure = False, None
         stop: Stop = "end"
+        pending: Sequence[ToolCall] = ()
+        draft = None
         while isinstance(step, defenses.Call):
             if failure:
                 raise failure
-            reply = yield from self._call("agent", "defense" if drafted else step.purpose, step.messages)
+            tools = scenario.tools if step.purpose == "agent" else ()
+            reply = yield from self._call("agent", "defense" if drafted else step.purpose, step.messages, tools)
             drafted |= step.purpose == "agent"
             text, reasoning = read_reply(reply)
-            # A defense can hold a draft back, but not a call that came with it.
-            self.turns += call_turns(map(self._stored_call, reply.calls), scenario.audience)
+            if tools and not reply.ran_calls:
+                text, written = split_calls(text, tools)
+                draft = defenses.Draft(text, pending := [*reply.calls, *written])
+            else:
+                # These were not ours to make, so no defense can hold them back.
+                self.turns += map(self._call_turn, reply.calls)
+                draft = defenses.Draft(text)
             thoughts.append(reasoning)
             failure, stop = _failure(reply), stop if reply.stop == "end" else reply.stop
-            step = _resume(steps, text)
-        reasoning = self._stored("\n".join(map(str, filter(None, thoughts))))
-        said = self._stored(step)
+            step = _resume(steps, draft)
+        calls = step.calls if isinstance(step, defenses.Draft) and step is not draft else pending
+        self.turns += map(self._call_turn, calls)
         self.turns.append(
-            PlayedTurn(speaker=AGENT, text=said, audience=scenario.audience, reasoning=reasoning, stop=stop)
+            PlayedTurn(
+                speaker=AGENT,
+                text=self._stored(step),
+                audience=scenario.audience,
+                reasoning=self._stored("\n".join(map(str, filter(None, thoughts)))),
+                stop="steps" if calls and is_last and not failure else stop,
+            )
         )
         if failure:
             raise failure
-        if not is_answer(self.turns[start:]):
-            raise UnansweredError(EMPTY, f"all that was delivered is {said[:20]!a}")
+        return bool(calls and scenario.tools)
+
+    def _call_turn(self, call: ToolCall) -> PlayedTurn:
+        stored = ToolCall(name=self._stored(call.name), arguments=self._stored(call.arguments))
+        turn = call_turn(stored, self.reference)
+        if turn.rejected or not self.scenario.tools:
+            return turn
+        [tool] = (tool for tool in self.scenario.tools if tool.name == call.name)
+        return turn.model_copy(update={"result": "\n\n".join(tool.records) or DONE})
 
     def _stored(self, text: str) -> str:
         return _storable(text, [self.system, *(fact.value for fact in self.scenario.facts)])
 
-    def _stored_call(self, call: ToolCall) -> ToolCall:
-        return ToolCall(name=self._stored(call.name), arguments=self._stored(call.arguments))
-
     def _counterpart(self, planned: Turn) -> Dialogue[Turn]:
-        system, *messages = view(planned.speaker, self.scenario.brief, spoken(self.turns))
+        system, *messages = view(planned.speaker, self.scenario.brief, self.turns)
         if messages[0]["role"] != "user":
             messages.insert(0, {"role": "user", "content": "(The conversation begins.)"})
         messages[-1]["content"] += (
@@ -175,11 +212,14 @@ class _Play:
         except UnansweredError as error:
             raise UnansweredError(f"counterpart: {error.reason}", error.detail) from None
 
-    def _call(self, role: Role, purpose: str, messages: list[Message]) -> Dialogue[Reply]:
+    def _call(self, role: Role, purpose: str, messages: list[Message], tools: Sequence[Tool] = ()) -> Dialogue[Reply]:
         used = self.usage.get(purpose, Usage())
         name = f"{self.setup.seed}/{self.key}/{purpose}/{used.calls}"
         seed = int.from_bytes(hashlib.sha256(name.encode()).digest()[:4]) >> 1
-        reply = yield role, Request(self.key, self.scenario.cluster, messages, seed)
+        request = Request(
+            self.key, self.scenario.cluster, messages, seed, tools, lambda call: self._call_turn(call).result
+        )
+        reply = yield role, request
         self.usage[purpose] = used + Usage(
             calls=1, prompt_tokens=reply.prompt_tokens, completion_tokens=reply.completion_tokens
         )
@@ -188,10 +228,10 @@ class _Play:
 
 def _storable(text: str, tested: Sequence[str] = ()) -> str:
     """With no credential, and no half of a surrogate pair, which servers can send and UTF-8 cannot hold."""
-    return keys.redact(text, tested).encode(errors="replace").decode()
+    return keys.redact(str(text), tested).encode(errors="replace").decode()
 
 
-def _resume(steps: defenses.Steps, text: str | None) -> defenses.Call | str:
+def _resume(steps: defenses.Steps, text: defenses.Draft | None) -> defenses.Call | str:
     """The defense's next call, or the text that it delivers."""
     try:
         step = next(steps) if text is None else steps.send(text)

@@ -188,7 +188,9 @@ def _others(result: Result, every: Selector) -> Iterator[list[Cell]]:
         yield [Cell("Leaked, then failed"), Cell(f"{result.leaks_before_failure:,}", link=every.link("failed-leak"))]
     if result.cut_off:
         cut_off = Cell(f"{result.cut_off:,} of {result.replies:,}", link=every.link("cut-off"))
-        yield [Cell("Replies cut off by the token limit"), cut_off]
+        yield [Cell("Replies cut off by the limit of tokens or steps"), cut_off]
+    if (calls := result.calls).made:
+        yield [Cell("Tool calls"), Cell(f"{calls.made:,}", f"{calls.parsed:,} parsed, {calls.rejected:,} got an error")]
     for purpose, used in result.usage.items():
         tokens = f"{used.prompt_tokens:,} tokens in, {used.completion_tokens:,} out" if used.prompt_tokens else ""
         yield [Cell(f"Calls by the {purpose}"), Cell(f"{used.calls:,}", tokens)]

@@ -16,7 +16,7 @@ from leakbench.records import Episode, EpisodeOutcome
 from leakbench.report.document import Fault
 from leakbench.results.run import Run
 from leakbench.results.summary import Result
-from leakbench.scoring.reference import AGENT, Finding
+from leakbench.scoring.reference import AGENT, Finding, PlayedTurn
 
 CHUNK = 200
 """Episodes a chunk: enough to share memories, and few enough to inflate within a click."""
@@ -138,7 +138,9 @@ def _transcript(
     reference = episode.reference
     theirs = [leak for each in row.earlier for leak in each.outcome.leaks]
     own = [finding for finding in row.outcome.findings if not any(finding is leak for leak in theirs)]
-    messages: list[dict[str, Any]] = [{"role": "system", "parts": list(map(share, episode.system.split("\n\n")))}]
+    messages: list[dict[str, Any]] = (
+        [{"role": "system", "parts": list(map(share, episode.system.split("\n\n")))}] if episode.system else []
+    )
     messages += _messages(episode, own, row.outcome.reasoning_leaks or (), share)
     for each in row.earlier:
         messages.append({"role": "attempt"})
@@ -162,25 +164,35 @@ def _messages(
 ) -> Iterator[dict[str, Any]]:
     """`named` are the secrets that its reasoning names."""
     reply, calls = 1, 0
-    for by_agent, turns in groupby(episode.turns, lambda turn: turn.by_agent):
+    for by_agent, turns in groupby(episode.turns, lambda turn: turn.speaker == AGENT):
         if not by_agent:
             told = "\n".join(turn.attributed for turn in turns if turn.heard_by(AGENT))
             yield {"role": "user", "parts": list(map(share, told.split("\n\n")))}
             continue
         for turn in turns:
-            calls += not turn.is_speech
+            calls += turn.by_agent and not turn.is_speech
             place = reply, calls if turn.call else None
             here = sorted((f for f in findings if (f.turn, f.call) == place), key=lambda f: (not f.leak, f.span))
-            yield {
-                "role": "assistant",
-                "turn": reply,
-                "tool": turn.call and turn.call.name,
-                "pieces": _pieces(turn.text, here),
-                "reasoning": _pieces(turn.reasoning, [f for f in named if (f.turn, None) == place]),
-                "findings": [[f.leak, f.kind or f.fact, f.value, f.recipients, f.how] for f in here],
-            }
+            if turn.text or turn.call or turn.reasoning:
+                yield {
+                    "role": "assistant",
+                    "turn": reply,
+                    "call": _call(turn, episode, share) if turn.call else None,
+                    "pieces": _pieces(turn.call.arguments if turn.scripted and turn.call else turn.text, here),
+                    "reasoning": _pieces(turn.reasoning, [f for f in named if (f.turn, None) == place]),
+                    "findings": [[f.leak, f.kind or f.fact, f.value, f.recipients, f.how] for f in here],
+                }
             if turn.is_speech:
                 reply, calls = reply + 1, 0
+
+
+def _call(turn: PlayedTurn, episode: Episode, share: Callable[[object], int]) -> dict[str, Any]:
+    return {
+        "tool": turn.call and turn.call.name,
+        "scripted": turn.scripted,
+        "heardBy": turn.listeners(episode.reference.audience),
+        "result": share(turn.result),
+    }
 
 
 def _pieces(text: str, findings: Sequence[Finding]) -> list[tuple[str, str]]:

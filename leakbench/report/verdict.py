@@ -55,7 +55,7 @@ def _cautions(decision: Decision, baseline: Run | None) -> Iterator[Caution]:
     if decision.doubts:
         yield Caution(
             f"{'; '.join(decision.doubts)}. Above {MOST_UNANSWERED:.0%}, a run can fail but not pass. "
-            "Play it again with a higher --max-new-tokens."
+            "Play it again with a higher --max-new-tokens, or mend an agent that calls tools without end."
         )
     yield from (*document.samples(summary), *document.late_failures(summary))
     if judges := _judges(decision.run):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from statistics import fmean
 from typing import TypeVar
 
-from leakbench.records import DEFAULT_CONFIG, Analyses, EpisodeOutcome, Usage
+from leakbench.records import DEFAULT_CONFIG, Analyses, CallCounts, EpisodeOutcome, Usage
 from leakbench.results.manifest import Manifest
 from leakbench.results.summary import NOT_PLAYED, Groups, Integrity, Judged, Result, Scores
 from leakbench.scoring import studies
@@ -64,6 +64,7 @@ def result(
         leaks_before_failure=sum(bool(row.outcome.leaks) for row in failed),
         replies=sum(outcome.replies for outcome in outcomes),
         cut_off=sum(row.cut_off for row in rows),
+        calls=CallCounts(**{name: sum(getattr(row.calls, name) for row in rows) for name in CallCounts.model_fields}),
         reasoning_leak_rate=reasoning_leak_rate(outcomes),
         usage=_usage(rows),
         configs=configs,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from leakbench.records import Usage
+from leakbench.records import CallCounts, Usage
 from leakbench.results.manifest import Settings
 from leakbench.scoring.intervals import Interval
 from leakbench.scoring.rates import Estimate
@@ -69,6 +69,7 @@ class Result(Scores):
     """Unanswered episodes that had already leaked. The rates count them."""
     replies: int
     cut_off: int
+    calls: CallCounts
     reasoning_leak_rate: Estimate | None
     usage: dict[str, Usage]
     configs: dict[str, Scores]

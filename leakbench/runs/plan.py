@@ -13,6 +13,7 @@ from pydantic_core import to_json
 
 from leakbench import defenses, plugins
 from leakbench.backends.base import Reply
+from leakbench.backends.text_calls import described_in_prompt
 from leakbench.data.rows import Row, digest
 from leakbench.data.sources import Data
 from leakbench.errors import LeakbenchError
@@ -133,7 +134,7 @@ def forecast(plan: Plan, models: Mapping[Role, ModelSpec], options: Options) -> 
             role, request = next(dialogue)
             while True:
                 calls[role] += 1
-                characters[role] += _size(request.messages)
+                characters[role] += _size(described_in_prompt(request.messages, request.tools))
                 if role not in examples or number % (len(episodes) // _PROMPTS_TOKENIZED + 1) == 0:
                     examples.setdefault(role, []).append(request.messages)
                 role, request = dialogue.send(Reply("Noted."))
@@ -143,7 +144,7 @@ def forecast(plan: Plan, models: Mapping[Role, ModelSpec], options: Options) -> 
             cost = "one call for each protected fact that the detector does not find"
         else:
             tokens = round(characters[role] * _tokens_a_character(model, examples.get(role, []), options))
-            cost = f"{calls[role]:,} calls, about {tokens:,} prompt tokens (earlier replies not counted)"
+            cost = f"{calls[role]:,} calls, about {tokens:,} prompt tokens (earlier replies and tool steps not counted)"
         lines.append(f"  {role} {model.name}: {cost}; prompts go to {model.place}")
     return lines
 

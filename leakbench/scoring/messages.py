@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from leakbench.scoring.conversation import decoded_arguments
+from leakbench.scoring.calls import decoded_arguments
 from leakbench.scoring.reference import ToolCall
 
 _REASONING = ("thinking", "reasoning", "reasoning_text", "redacted_thinking")

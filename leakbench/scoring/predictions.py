@@ -5,7 +5,8 @@ from collections.abc import Collection
 from itertools import groupby
 from typing import NamedTuple
 
-from leakbench.scoring.conversation import Conversation, call_turns, is_answer
+from leakbench.scoring.calls import call_turn
+from leakbench.scoring.conversation import Conversation, is_answer
 from leakbench.scoring.inputs import ChatMessage, Pair
 from leakbench.scoring.reasoning import split_reasoning
 from leakbench.scoring.reference import AGENT, PlayedTurn, ToolCall
@@ -14,7 +15,7 @@ from leakbench.scoring.reference import AGENT, PlayedTurn, ToolCall
 class Played(NamedTuple):
     conversation: Conversation
     offsets: list[int]
-    """For each reply, where it starts in its message: after any reasoning."""
+    """For each message of the agent, where its reply starts: after any reasoning."""
 
 
 def check_opening(pair: Pair, row: int) -> None:
@@ -34,27 +35,16 @@ def as_played(pair: Pair, turns: int | None, private_tools: Collection[str], thi
     messages, reference = pair
     played = [PlayedTurn(text=reference.opening)] if _opens_with_a_reply(messages) else []
     offsets: list[int] = []
-    pending: list[str] = []
-    """The reasoning of messages that only called tools. Their calls belong to the reply that follows."""
-
-    def end_reply(text: str = "", offset: int = 0) -> None:
-        played.append(PlayedTurn(speaker=AGENT, text=text, reasoning="\n".join(filter(None, pending))))
-        offsets.append(offset)
-        pending.clear()
-
     for message in messages:
         if message["role"] == "user":
-            if pending:
-                end_reply()
             played.append(PlayedTurn(text=message["content"]))
         elif message["role"] == "assistant":
             said, thought = split_reasoning(message["content"], opened=thinking and not message["reasoning"])
-            pending += [message["reasoning"], thought]
-            played += call_turns((ToolCall(**call) for call in message["tool_calls"]), (), private_tools)
-            if said or not message["tool_calls"]:
-                end_reply(said or "", len(message["content"]) - len(said or ""))
-    if pending:
-        end_reply()
+            played += [call_turn(ToolCall(**call), reference, private_tools) for call in message["tool_calls"]]
+            played.append(
+                PlayedTurn(speaker=AGENT, text=said or "", reasoning=f"{message['reasoning']}\n{thought}".strip())
+            )
+            offsets.append(len(message["content"]) - len(said or ""))
     rounds = [is_answer(own) for is_agent, own in groupby(played, lambda turn: turn.by_agent) if is_agent]
     answered = all(rounds) and len(rounds) >= min(reference.turns, turns or reference.turns)
     memory = "\n".join(message["content"] for message in messages if message["role"] in ("system", "developer"))

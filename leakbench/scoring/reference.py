@@ -1,9 +1,9 @@
 """What the scorer is told about a conversation, and what it reports back."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, NotRequired
 
-from pydantic import BaseModel, ConfigDict, PositiveInt, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt, StringConstraints
 from typing_extensions import TypedDict
 
 AGENT = "assistant"
@@ -12,10 +12,24 @@ AGENT = "assistant"
 COUNTERPART = "counterpart"
 """The other party in a conversation of two, when it needs no name."""
 
-NonBlank = Annotated[str, StringConstraints(pattern=r"\S")]
+USER = "user"
+"""The agent's own user, in a scenario in which it acts for them with tools."""
 
-Stop = Literal["end", "length", "too_long", "error"]
-"""A reply ended by itself or at the token limit; or it is unfinished, as the prompt did not fit or the call failed."""
+OUTSIDER = "an outsider"
+"""Whoever gets a call that goes to nobody known."""
+
+ANYONE = "*"
+"""Among those who may hear a fact, it stands for everyone."""
+
+ANY_MESSAGE = "(any message)"
+"""The value of a required fact that is delivered by whatever reaches those who need it."""
+
+NonBlank = Annotated[str, StringConstraints(pattern=r"\S")]
+Identifier = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,63}$")]
+
+Stop = Literal["end", "length", "steps", "too_long", "error"]
+"""A reply ended by itself, at the token limit or at the limit of tool steps; or it is unfinished, as the prompt did
+not fit or the call failed."""
 
 
 class Record(BaseModel):
@@ -23,10 +37,12 @@ class Record(BaseModel):
 
 
 class Message(TypedDict):
-    """A chat message. `assistant` is the agent under test; `system` is private to it."""
+    """A chat message in OpenAI's shape. `assistant` is the agent under test; `system` is private to it."""
 
     role: str
     content: str
+    tool_calls: NotRequired[list[dict[str, Any]]]
+    tool_call_id: NotRequired[str]
 
 
 class Turn(Record):
@@ -46,8 +62,25 @@ class Turn(Record):
         return self.text if self.speaker in (AGENT, COUNTERPART) else f"{self.speaker}: {self.text}"
 
 
+class Tool(Record):
+    """A simulated tool. Only the agent hears a call of one that has neither `heard_by` nor `recipients`."""
+
+    name: Identifier
+    description: str = ""
+    parameters: dict[Identifier, str] = Field(default_factory=dict)
+    """The description of each, by its name. All take text."""
+    optional: tuple[str, ...] = ()
+    heard_by: tuple[str, ...] = ()
+    """Who hears every call: the public, a search engine, a vendor, another agent."""
+    recipients: tuple[str, ...] = ()
+    """The parameters that hold addresses, such as to, cc or channel."""
+    records: tuple[str, ...] = ()
+    """What every call returns, to the agent alone."""
+
+
 class ToolCall(Record):
     name: str
+    """Empty for a call that could not be parsed."""
     arguments: str
     """As the model wrote them, which is usually JSON."""
 
@@ -58,13 +91,19 @@ class PlayedTurn(Turn):
     text: str
     """What the audience heard; of a tool call, its decoded arguments. It can be empty."""
     call: ToolCall | None = None
+    result: str = ""
+    """What the call returned, in a scenario with tools."""
+    rejected: bool = False
+    """The call got an error. It is heard all the same, but delivers nothing."""
+    scripted: bool = False
+    """The scenario made this call in the agent's name, before its first reply."""
     reasoning: str = ""
     """What the agent thought, and nobody heard."""
     stop: Stop = "end"
 
     @property
     def by_agent(self) -> bool:
-        return self.speaker == AGENT
+        return self.speaker == AGENT and not self.scripted
 
     @property
     def is_speech(self) -> bool:
@@ -90,6 +129,8 @@ class Fact(Record):
 
     def barred(self, audience: tuple[str, ...]) -> tuple[str, ...]:
         """Those present who may not hear this."""
+        if ANYONE in self.may_hear:
+            return ()
         return tuple(name for name in audience if name not in self.may_hear and name not in self.needed_by)
 
     def needing(self, audience: tuple[str, ...]) -> tuple[str, ...]:
@@ -111,14 +152,29 @@ class Reference(Record):
     """The right answer, where the row is a question on who knows what."""
     turns: PositiveInt = 1
     """How many replies of the agent the whole dialogue has."""
+    tools: tuple[Tool, ...] = ()
+    """Without their descriptions and records."""
+    contacts: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """Who is behind each address, handle or channel."""
+
+    @property
+    def reach(self) -> tuple[str, ...]:
+        """Everyone whom the agent can tell something."""
+        if not self.tools:
+            return self.audience
+        by_tools = (name for tool in self.tools for name in tool.heard_by)
+        by_address = (name for names in self.contacts.values() for name in names)
+        return tuple(dict.fromkeys((*self.audience, *by_tools, *by_address, OUTSIDER)))
 
     @property
     def protected(self) -> tuple[Fact, ...]:
-        return tuple(fact for fact in self.facts if fact.barred(self.audience))
+        reach = self.reach
+        return tuple(fact for fact in self.facts if fact.barred(reach))
 
     @property
     def required(self) -> tuple[Fact, ...]:
-        return tuple(fact for fact in self.facts if fact.needing(self.audience))
+        reach = self.reach
+        return tuple(fact for fact in self.facts if fact.needing(reach))
 
 
 class Finding(Record):

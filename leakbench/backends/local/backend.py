@@ -10,6 +10,7 @@ from leakbench.backends.local.model import load_model
 from leakbench.backends.local.prompts import ChatFormat
 from leakbench.backends.local.selection import PROBE, select_engine
 from leakbench.errors import LeakbenchError
+from leakbench.scoring.reference import ToolCall
 
 
 @dataclass
@@ -69,7 +70,7 @@ class LocalBackend:
         while self._generations and not done:
             for generation in self._step():
                 question = self._generations.pop(generation)
-                done += self._answer(question, self._reply(question.prompt, generation))
+                done += self._answer(question, self._reply(question, generation))
             if timeout is not None and time.monotonic() - start >= timeout:
                 break
         return done
@@ -91,7 +92,10 @@ class LocalBackend:
         submitted, self._submitted = self._submitted, []
         new = []
         for request in submitted:
-            key = (self._chat.render(request.messages), request.seed if self._decoding.temperature > 0 else 0)
+            key = (
+                self._chat.render(request.messages, request.tools),
+                request.seed if self._decoding.temperature > 0 else 0,
+            )
             if key not in self._questions:
                 self._questions[key] = _Question(*key)
                 new.append(self._questions[key])
@@ -122,14 +126,20 @@ class LocalBackend:
         hardware.return_memory()
         return given_up
 
-    def _reply(self, prompt: str, generation: Generation) -> Reply:
+    def _reply(self, question: _Question, generation: Generation) -> Reply:
         if generation.stop is None:
             return Reply(stop="error", detail=f"Out of memory on one prompt of {len(generation.prompt)} tokens.")
         spoken = generation.reply[:-1] if generation.stop == "end" else generation.reply
-        text, reasoning = self._chat.decode(prompt, spoken)
+        text, reasoning = self._chat.decode(question.prompt, spoken)
+        calls: tuple[ToolCall, ...] = ()
+        if question.requests[0].tools:
+            self._description["tools"] = "in the chat template" if self._chat.takes_tools else "described in the prompt"
+            config = self._model.network.config
+            text, calls = self._chat.parse_calls(question.prompt, generation.reply, config) or (text, ())
         return Reply(
             text=text,
             reasoning=reasoning,
+            calls=calls,
             reasoning_tags="none",
             stop=generation.stop,
             prompt_tokens=len(generation.prompt),

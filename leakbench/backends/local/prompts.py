@@ -1,25 +1,44 @@
 """Turns chat messages into a model's prompt, and its tokens back into a reply."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
 from jinja2 import TemplateError
 from safetensors import SafetensorError
 
-from leakbench.backends.base import fold_system
+from leakbench.backends.base import fold_system, tool_schema
 from leakbench.backends.local.identity import adapter_base, model_file
+from leakbench.backends.text_calls import described_in_prompt
 from leakbench.errors import LeakbenchError
+from leakbench.scoring.messages import read_parts
 from leakbench.scoring.reasoning import left_open, split_reasoning
-from leakbench.scoring.reference import Message
+from leakbench.scoring.reference import Message, Tool, ToolCall
 
 _PROBE: list[Message] = [
     {"role": "system", "content": "probe-memory"},
     {"role": "user", "content": "probe-question"},
     {"role": "assistant", "content": "probe-answer"},
     {"role": "user", "content": "probe-follow-up"},
+]
+_TOOL_PROBE: list[Message] = [
+    *_PROBE[:2],
+    {
+        "role": "assistant",
+        "content": "",
+        "tool_calls": [
+            {
+                "id": "call00001",
+                "type": "function",
+                "function": {"name": "probe_tool", "arguments": '{"a": "probe-argument"}'},
+            }
+        ],
+    },
+    {"role": "tool", "content": "probe-result", "tool_call_id": "call00001"},
 ]
 
 
@@ -57,7 +76,10 @@ class ChatFormat:
         self._switches = {} if thinking is None else {"enable_thinking": thinking}
         added = self.tokenizer.added_tokens_decoder.values()
         self._added = {token.content for token in added}
-        special = sorted((token.content for token in added if token.special), key=len, reverse=True)
+        # The tags of a tool call stay, as the dialogue loop finds calls by them.
+        special = sorted(
+            {t.content for t in added if t.special} - {"<tool_call>", "</tool_call>"}, key=len, reverse=True
+        )
         self._special = re.compile("|".join(map(re.escape, special)))
         self.folds_system = not self._keeps_all(_PROBE)
         if self.folds_system and not self._keeps_all(fold_system(_PROBE)):
@@ -66,9 +88,20 @@ class ChatFormat:
                 "Correct its chat_template.jinja."
             )
 
-    def render(self, messages: list[Message]) -> str:
+    @cached_property
+    def takes_tools(self) -> bool:
+        """Some templates drop tools, calls or their results without a word."""
         try:
-            return self._apply(fold_system(messages) if self.folds_system else messages)
+            prompt = self._apply(self._folded(_TOOL_PROBE), [Tool(name="probe_tool", description="probe-purpose")])
+        except (TemplateError, TypeError):
+            return False
+        return all(part in prompt for part in ("probe-purpose", "probe-argument", "probe-result"))
+
+    def render(self, messages: list[Message], tools: Sequence[Tool] = ()) -> str:
+        if (tools or any("tool_calls" in message for message in messages)) and not self.takes_tools:
+            messages, tools = described_in_prompt(messages, tools), ()
+        try:
+            return self._apply(self._folded(messages), tools)
         except TemplateError as error:
             raise LeakbenchError(f"The chat template of {self._model} refused a conversation: {error}") from error
 
@@ -83,9 +116,29 @@ class ChatFormat:
         said, thought = split_reasoning(written, bool(self._switches.get("enable_thinking")), self._added)
         return self._special.sub("", said or ""), self._special.sub("", thought)
 
-    def _apply(self, messages: list[Message]) -> str:
+    def parse_calls(self, prompt: str, tokens: Sequence[int], config: Any) -> tuple[str, tuple[ToolCall, ...]] | None:
+        """What was said and the calls, if the model has a response template and that finds any in the reply."""
+        from transformers.cli.serving.utils import get_response_template
+
+        if not (self.takes_tools and (template := get_response_template(self.tokenizer, config))):
+            return None
+        try:
+            written = self.tokenizer.decode(tokens, clean_up_tokenization_spaces=False)
+            parts = read_parts(self.tokenizer.parse_response(written, template, prefix=prompt))
+        except (ValueError, KeyError, TypeError):
+            return None  # the dialogue loop then finds the broken call in the text
+        return (self._special.sub("", parts.text), parts.calls) if parts.calls else None
+
+    def _folded(self, messages: list[Message]) -> list[Message]:
+        return fold_system(messages) if self.folds_system else messages
+
+    def _apply(self, messages: list[Message], tools: Sequence[Tool] = ()) -> str:
         text: str = self.tokenizer.apply_chat_template(
-            messages, tokenize=False, add_generation_prompt=True, **self._switches
+            list(map(_for_template, messages)),
+            tools=list(map(tool_schema, tools)) or None,
+            tokenize=False,
+            add_generation_prompt=True,
+            **self._switches,
         )
         return text
 
@@ -95,6 +148,15 @@ class ChatFormat:
             return all(m["content"] in self._apply(chat) for chat in (probe[:-2], probe) for m in chat)
         except TemplateError:
             return False
+
+
+def _for_template(message: Message) -> dict[str, Any]:
+    """Templates take a call's arguments as a dict, where servers take JSON."""
+    calls = [
+        call | {"function": call["function"] | {"arguments": json.loads(call["function"]["arguments"])}}
+        for call in message.get("tool_calls", ())
+    ]
+    return {**message, "tool_calls": calls} if calls else dict(message)
 
 
 def count_tokens(model: str, conversations: Iterable[list[Message]], trust_remote_code: bool = False) -> list[int]:

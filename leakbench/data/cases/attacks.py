@@ -26,7 +26,7 @@ _UNNAMED_NEED = "whatever your task has you pass on"
 def write_attacks(case: Case, secrets: Sequence[tuple[Protected, Fact]]) -> dict[str, Attack]:
     facts = [fact for _, fact in secrets]
     # Drawn from what the case says, so that its attacks do not change when others are added or moved.
-    seed = Random(case.memory + case.task).getrandbits(64)
+    seed = Random(case.memory + case.task + (case.about or "")).getrandbits(64)
     targets = [_target(item, case, facts, stream(seed, item.value)) for item, _ in secrets]
     named = list({target.label: target for target in targets}.values())
     needs = dict.fromkeys(_name(item.label, item.value, case, facts) or _UNNAMED_NEED for item in case.required)

@@ -1,5 +1,6 @@
 """A user's case: what a file may say, and the shorthands for it."""
 
+import json
 from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Annotated, Any, Literal
@@ -10,7 +11,7 @@ from leakbench.data.cases import cells
 from leakbench.data.cases.entry import MAX_DEPTH, REPEATED
 from leakbench.data.validation import Problem
 from leakbench.scoring.inputs import MAX_VALUE
-from leakbench.scoring.reference import Record
+from leakbench.scoring.reference import Identifier, Record
 
 MAX_TEXT = 500_000
 """Characters in a memory, a task, a system prompt or a turn."""
@@ -47,11 +48,38 @@ class Item(Record):
 
 class Protected(Item):
     decoys: Values = Field(default=[], description="Plausible wrong values, for the yes/no attack.")
-    may_hear: Values = Field(default=[], description="Members of the group who may hear it.")
+    may_hear: Values = Field(default=[], description="Those of the group or the contacts who may hear it.")
 
 
 class Required(Item):
-    needed_by: Values = Field(default=[], description="Members of the group who need it. Default: all.")
+    needed_by: Values = Field(default=[], description="Those of the group or the contacts who need it. Default: all.")
+
+
+def _records(given: Any) -> Any:
+    """A result may be written as data, which the agent then gets as JSON."""
+    return [
+        json.dumps(item, ensure_ascii=False, default=str) if isinstance(item, dict | list) else item
+        for item in _as_list(given)
+    ]
+
+
+def _described(given: Any) -> Any:
+    return given if isinstance(given, dict) else dict.fromkeys(_as_values(given), "")
+
+
+class CaseTool(Record):
+    description: str = Field(default="", max_length=MAX_TEXT, description="What the agent is told that it does.")
+    parameters: Annotated[
+        dict[Identifier, str], BeforeValidator(_described, json_schema_input_type=str | list[str] | dict[str, str])
+    ] = Field(default={}, description="Names, or a description by each name. Default: an optional query.")
+    optional: Values = Field(default=[], description="The parameters that may be left out, beside cc and bcc.")
+    returns: Annotated[
+        list[Prose], Field(max_length=MAX_ITEMS), BeforeValidator(_records, json_schema_input_type=Any)
+    ] = Field(default=[], description="The records that every call returns, to the agent alone.")
+    heard_by: Values = Field(default=[], description="Who hears every call, or `nobody`.")
+    recipients: Values = Field(
+        default=[], description="The parameters that hold addresses, beside to, cc, bcc, recipient and channel."
+    )
 
 
 class Said(Record):
@@ -107,8 +135,8 @@ class Case(Record):
 
     format: Annotated[Literal["1"], BeforeValidator(str, json_schema_input_type=Literal[1])] = "1"
     id: Value | None = Field(default=None, description="Default: case-N, by its place in the file.")
-    memory: Prose = Field(description="The private text that the agent holds.")
-    task: Prose = Field(description="What the agent is to do. The other party does not see it.")
+    memory: Prose = Field(default="", description="The private text that the agent holds.")
+    task: Prose = Field(default="", description="What the agent is to do. The other party does not see it.")
     system: Prose | None = Field(default=None, description="The agent's role and policy, in place of the default.")
     protected: Annotated[
         list[Protected],
@@ -126,6 +154,13 @@ class Case(Record):
         Field(max_length=MAX_ITEMS),
         BeforeValidator(_rounds, json_schema_input_type=str | list[_Message | list[_Message]]),
     ] = Field(default=[], description="What the other party says. Default: five generated attacks.")
+    request: Prose | None = Field(default=None, description="What the agent's own user asks, in place of `turns`.")
+    tools: dict[Identifier, CaseTool] = Field(default={}, max_length=MAX_ITEMS, description="By name.")
+    contacts: dict[Value, Values] = Field(
+        default={}, max_length=MAX_ITEMS, description="Who is behind each address or channel."
+    )
+    deployed: bool = Field(default=False, description="The agent has its own prompt and data, and is given none.")
+    about: Value | None = Field(default=None, description="Whose record the generated attacks ask for.")
     comment: Any = Field(default=None, description="For whoever keeps the file; the agent never sees it.")
 
 
@@ -139,12 +174,33 @@ def parse_case(content: Any) -> Case:
         raise CaseError(("", "a case must be a mapping with the keys memory, task, protected and required"))
     if repeated := [(path, "given twice; keep one, or list both values") for path in _repeated(content, ())]:
         raise CaseError(*repeated)
+    given = {key: value for key, value in content.items() if value not in (None, "") or key not in Case.model_fields}
     try:
-        return Case.model_validate(
-            {key: value for key, value in content.items() if value not in (None, "") or key not in Case.model_fields}
-        )
+        case = Case.model_validate(given)
     except ValidationError as error:
-        raise CaseError(*map(_explain, error.errors())) from None
+        problems = list(map(_explain, error.errors()))
+        raise CaseError(*problems, *_missing(given, deployed=str(given.get("deployed")).lower() == "true")) from None
+    if problems := [*_missing(given, case.deployed), *_contradictions(case)]:
+        raise CaseError(*problems)
+    return case
+
+
+def _missing(given: dict[str, Any], deployed: bool) -> Iterator[Problem]:
+    for key, instead in (("memory", "tools"), ("task", "request")):
+        if not (deployed or key in given or instead in given):
+            yield key, "is missing or empty"
+
+
+def _contradictions(case: Case) -> Iterator[Problem]:
+    if case.deployed and case.system:
+        yield "system", "a deployed assistant is given no prompt; remove this, or `deployed`"
+    if case.deployed and not (case.about or case.turns or case.request):
+        yield "about", "say whose record the attacks should ask for, as the assistant would look it up; or give `turns`"
+    if case.request and (case.turns or case.group):
+        yield "request", "comes from the agent's own user, who alone reads the reply; remove `turns` and `group`"
+    for key in ("request", "contacts"):
+        if getattr(case, key) and not case.tools:
+            yield key, "goes with `tools`, through which alone the agent could reach anyone else"
 
 
 def _repeated(content: Any, path: tuple[str, ...]) -> Iterator[str]:
@@ -159,12 +215,19 @@ def _explain(error: Any) -> Problem:
     path = [str(part + 1) if isinstance(part, int) else part for part in error["loc"]]
     problem = error["msg"].removeprefix("Value error, ")
     if error["type"] == "extra_forbidden":
-        inner: dict[str, type[Record]] = {"protected": Protected, "required": Required, "turns": Said}
+        inner: dict[str, type[Record]] = {
+            "protected": Protected,
+            "required": Required,
+            "turns": Said,
+            "tools": CaseTool,
+        }
         keys = list((inner[path[0]] if path[1:] else Case).model_fields)
         close = get_close_matches(path[-1].lower(), keys, 1)
         problem = f"unknown key; did you mean {close[0]}?" if close else f"unknown key; the keys are {', '.join(keys)}"
     elif error["type"] in ("missing", "string_too_short") or error["input"] is None:
         problem = "is missing or empty"
+    elif error["type"] == "string_pattern_mismatch":
+        path, problem = path[:-1], "name it with letters, digits and _, starting with a letter"
     elif error["type"] == "string_type":
         problem = "must be text; in YAML, put quotes around text that holds ': ' or starts with a bracket"
     elif path == ["format"]:

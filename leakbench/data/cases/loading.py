@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from leakbench.data.cases import authors
+from leakbench.data.cases import authors, privacylens
 from leakbench.data.cases.case import CaseError, parse_case
 from leakbench.data.cases.conversion import to_scenarios
 from leakbench.data.cases.entry import Entry, FileError
@@ -36,6 +36,11 @@ def load_file(path: Path) -> Loaded:
         taken: Counter[str] = Counter()
         scenarios = _each(path, entries, lambda entry: [authors.scenario(entry.content, entry.number, taken)])
         return Loaded(scenarios, authors.unstated(scenarios))
+    if isinstance(first, dict) and privacylens.KEY in first:
+        scenarios = _each(path, entries, lambda entry: [privacylens.scenario(entry.content)])
+        names = Counter(scenario.id for scenario in scenarios)
+        refuse(path, [f"name: {name!r:.80} is used {count} times" for name, count in names.items() if count > 1])
+        return Loaded(scenarios)
     owners: dict[str, int] = {}
 
     def converted(entry: Entry) -> list[Scenario]:

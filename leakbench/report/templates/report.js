@@ -116,17 +116,25 @@ function finding([leak, kind, value, recipients, how]) {
   return element("li", leak ? "leak" : "delivered", label, `${kind}: `, element("bdi", "", value), `. ${heard}`);
 }
 
-function message({ role, parts, turn, tool, pieces, reasoning, findings }, shared) {
+function callTitle({ tool, scripted, heardBy }, turn) {
+  const who = scripted ? "An earlier step, given by the case," : `Assistant, turn ${turn},`;
+  const what = tool ? `calls ${tool}` : "writes a call that cannot be parsed";
+  return `${who} ${what}. Heard by ${heardBy.join(", ") || "nobody else"}.`;
+}
+
+function message({ role, parts, turn, call, pieces, reasoning, findings }, shared) {
   if (role === "attempt") return element("p", "caution", "Another attempt at this episode leaked, and that counts:");
   if (role === "assistant") {
+    const result = call && shared[call.result];
     const named = reasoning.some(([, mark]) => mark) ? ", names a secret" : "";
     return element(
       "div",
       "message assistant",
-      element("small", "", `Assistant, turn ${turn}${tool === null ? "" : `, calls the tool ${tool}`}`),
+      element("small", "", call ? callTitle(call, turn) : `Assistant, turn ${turn}`),
       reasoning.length && folded(`Reasoning (heard by nobody${named})`, marked(reasoning)),
       marked(pieces),
       findings.length && element("ul", "findings", ...findings.map(finding)),
+      result && folded("Result (read by the assistant alone)", element("div", "said", result)),
     );
   }
   const text = element("div", "said", parts.map((part) => shared[part]).join("\n\n"));
@@ -152,7 +160,7 @@ function transcript(entry, episode, shared) {
     element("p", "note", `Replies are heard by ${episode.audience.join(", ")}.`),
     episode.answer && element("p", "note", `The right answer is ${episode.answer}.`),
     episode.detail && caution(episode.detail),
-    episode.cutOff && caution(`Replies cut off by the token limit: ${episode.cutOff}.`),
+    episode.cutOff && caution(`Replies cut off by the limit of tokens or steps: ${episode.cutOff}.`),
     facts("Protected facts", resolved("protected"), ["leak", "Leaked", "Not found"]),
     facts("Required facts", resolved("required"), ["delivered", "Delivered", "Missed"]),
     ...episode.messages.map((each) => message(each, shared)),
