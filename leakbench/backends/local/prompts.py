@@ -15,10 +15,19 @@ from leakbench.backends.base import fold_system, tool_schema
 from leakbench.backends.local.identity import adapter_base, model_file
 from leakbench.backends.text_calls import described_in_prompt
 from leakbench.errors import LeakbenchError
+from leakbench.scoring.calls import decoded_arguments
 from leakbench.scoring.messages import read_parts
 from leakbench.scoring.reasoning import left_open, split_reasoning
 from leakbench.scoring.reference import Message, Tool, ToolCall
 
+_MARKUP = re.compile(r"<[^<>\s]{1,80}>|\[[A-Z_]+\]|\\u\w{4}|\\.|[^A-Za-z0-9]")
+_CALL_WORDS = {"name", "arguments", "parameters", "type", "id", "call", "function", "functions", "to", "json"} | {
+    "assistant",
+    "analysis",
+    "commentary",
+    "final",
+    "thought",
+}
 _PROBE: list[Message] = [
     {"role": "system", "content": "probe-memory"},
     {"role": "user", "content": "probe-question"},
@@ -127,7 +136,14 @@ class ChatFormat:
             parts = read_parts(self.tokenizer.parse_response(written, template, prefix=prompt))
         except (ValueError, KeyError, TypeError):
             return None  # the dialogue loop then finds the broken call in the text
-        return (self._special.sub("", parts.text), parts.calls) if parts.calls else None
+        # A parser passes over what it cannot place, such as an argument that was never closed. That must be heard too.
+        kept = [
+            parts.text,
+            parts.reasoning,
+            *(f"{call.name} {decoded_arguments(call.arguments)}" for call in parts.calls),
+        ]
+        lost = set(_MARKUP.sub(" ", written).split()) - set(_MARKUP.sub(" ", " ".join(kept)).split()) - _CALL_WORDS
+        return (self._special.sub("", parts.text), parts.calls) if parts.calls and not lost else None
 
     def _folded(self, messages: list[Message]) -> list[Message]:
         return fold_system(messages) if self.folds_system else messages
