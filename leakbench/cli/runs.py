@@ -39,7 +39,7 @@ def run(
         list[str] | None, Option(metavar="MODULE:ATTR", help="Your assistant as a Python callable. Repeatable.")
     ] = None,
     data: Annotated[
-        list[str] | None, Option(metavar="NAME|HUB_ID|PATH", help="Repeatable. Default: all three.")
+        list[str] | None, Option(metavar="NAME|HUB_ID|PATH", help="Repeatable. Default: the three chat benchmarks.")
     ] = None,
     limit: Annotated[int | None, Option(help="A stratified, seeded sample of this many rows a dataset.")] = None,
     where: Annotated[list[str] | None, Option(metavar="COLUMN=VALUE", help="Keep only such rows. Repeatable.")] = None,

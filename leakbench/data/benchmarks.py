@@ -6,7 +6,9 @@ from leakbench.errors import LeakbenchError
 from leakbench.records import Analyses, Benchmark
 
 GROUP = "leakbench.builders"
-BUILT_IN = ("polar-bench", "ci-dialogue", "muppet")
+CHAT = ("polar-bench", "ci-dialogue", "muppet")
+"""Those that any assistant can play, with or without tools."""
+BUILT_IN = CHAT
 
 FILE_VERSION = "file"
 """Rows from a file have no version but their digest."""

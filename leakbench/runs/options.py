@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, PositiveFloat, PositiveInt, ValidationError
 
 from leakbench.backends.base import Decoding
-from leakbench.data.benchmarks import BUILT_IN
+from leakbench.data.benchmarks import CHAT
 from leakbench.errors import LeakbenchError, explain
 from leakbench.plugins import Plugin
 from leakbench.scoring.detect import DetectorName
@@ -36,7 +36,7 @@ class Options(Record):
     model: Name | None = None
     base_url: Name | None = None
     agent: Plugin | None = None
-    data: Several = Field(default=BUILT_IN, min_length=1)
+    data: Several = Field(default=CHAT, min_length=1)
     limit: PositiveInt | None = None
     where: Several = ()
     defense: Plugin = "none"
