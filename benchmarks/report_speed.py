@@ -17,8 +17,8 @@ from statistics import median
 from playwright.sync_api import Browser, sync_playwright
 
 import leakbench
-from leakbench.data.benchmarks import BUILT_IN
-from leakbench.report import page
+from leakbench.data.benchmarks import CHAT
+from leakbench.report import page, single, transcripts
 from leakbench.results.folder import REPORT
 from leakbench.results.run import read_run
 from leakbench.scoring.reference import Message
@@ -55,7 +55,7 @@ def measure(browser: Browser, folder: Path) -> float:
     started = time.process_time()
     run = read_run(folder)
     scored = time.process_time()
-    page.of_run(run)
+    page.render(single.describe(run), transcripts.pack(run))
     written = time.process_time()
     times = [open_times(browser, folder / REPORT) for _ in range(REPEATS)]
     opened, cpu, first, later = map(median, zip(*times, strict=True))
@@ -63,21 +63,21 @@ def measure(browser: Browser, folder: Path) -> float:
         f"{sum(map(len, run.rows.values())):,} episodes, {(folder / REPORT).stat().st_size / 1e6:.1f} MB: "
         f"opens in {opened:.2f} s ({cpu:.2f} s of the tab's CPU), "
         f"first transcript {first:.2f} s, a later one {later:.2f} s; "
-        f"CPU time to score {scored - started:.1f} s and to write {written - scored:.1f} s"
+        f"CPU time to read its findings {scored - started:.1f} s and to write {written - scored:.1f} s"
     )
     return float(opened)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", action="append", help="Default: all three benchmarks.")
+    parser.add_argument("--data", action="append", help="Default: the three chat benchmarks.")
     parser.add_argument("--keep", type=Path, help="Keep the runs in this folder, and use them again.")
     options = parser.parse_args()
-    data = options.data or BUILT_IN
+    data = options.data or CHAT
     with tempfile.TemporaryDirectory() as scratch:
         home = options.keep or Path(scratch)
-        leakbench.run(agent=babble, data=data[0], limit=50, out=home / "small")
-        leakbench.run(agent=babble, data=data, out=home / "full")
+        leakbench.run(agent=babble, data=data[0], limit=50, out=home / "small", detector="rules", resume=True)
+        leakbench.run(agent=babble, data=data, out=home / "full", detector="rules", resume=True)
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
             small, full = (measure(browser, home / name) for name in ("small", "full"))

@@ -6,6 +6,7 @@ shows outcomes too rare to be in the sample, so an interval always leaves room f
 """
 
 import math
+from collections import Counter
 from collections.abc import Hashable, Sequence
 
 import numpy as np
@@ -84,7 +85,8 @@ def _mean(totals: list[tuple[float, int]]) -> float:
 
 def _resampled_variance(totals: list[tuple[float, int]]) -> float:
     count = len(totals)
-    kinds, frequency = np.unique(np.array(totals), axis=0, return_counts=True)
+    tally = Counter(totals)
+    kinds, frequency = np.array(list(tally)), np.array(list(tally.values()))
     if np.ptp(kinds[:, 0] / kinds[:, 1]) < 1e-12:
         return 0.0
     # Clusters with equal totals are interchangeable, so drawing how many of each is the same bootstrap, and faster.
