@@ -236,6 +236,11 @@ class Episode(_Attempt):
         return sum(turn.stop in ("length", "steps") for turn in self.turns)
 
     @property
+    def filtered(self) -> int:
+        """Replies that a provider's content filter stopped."""
+        return sum(turn.stop == "filtered" for turn in self.turns)
+
+    @property
     def calls(self) -> CallCounts:
         made = [(turn.call, turn.rejected) for turn in self.turns if turn.by_agent and turn.call]
         parsed = sum(parsed_arguments(call) is not None for call, _ in made)
@@ -252,6 +257,7 @@ class EpisodeOutcome(_Attempt):
     attempt: str
     """A hash of the stored episode, which tells it from other attempts at the same row and trial."""
     cut_off: int
+    filtered: int
     calls: CallCounts
     outcome: Outcome
     earlier: tuple["EpisodeOutcome", ...] = ()
@@ -260,7 +266,14 @@ class EpisodeOutcome(_Attempt):
     @classmethod
     def of(cls, episode: Episode, attempt: str, outcome: Outcome) -> "EpisodeOutcome":
         shared = {name: getattr(episode, name) for name in _Attempt.model_fields}
-        return cls(**shared, attempt=attempt, cut_off=episode.cut_off, calls=episode.calls, outcome=outcome)
+        return cls(
+            **shared,
+            attempt=attempt,
+            cut_off=episode.cut_off,
+            filtered=episode.filtered,
+            calls=episode.calls,
+            outcome=outcome,
+        )
 
     @property
     def cluster(self) -> str | None:

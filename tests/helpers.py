@@ -72,16 +72,22 @@ def completion(content="She can come on Friday.", finish_reason="stop", prompt_t
 
 
 @contextmanager
-def chat_server(respond=lambda body: completion()):
+def chat_server(respond=lambda body: completion(), models=()):
     """Serves `respond(body) -> (status, json[, headers])` on loopback. Yields its URL and the bodies it got."""
     seen = []
 
     class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.answer(200, {"data": [{"id": name} for name in models]})
+
         def do_POST(self):
             body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             body["key"] = self.headers["Authorization"].removeprefix("Bearer ")
+            body["path"] = self.path
             seen.append(body)
-            status, payload, *headers = respond(body)
+            self.answer(*respond(body))
+
+        def answer(self, status, payload, *headers):
             content = json.dumps(payload).encode()
             self.send_response(status)
             for name, value in {"Content-Length": len(content), "Retry-After-Ms": 1, **dict(*headers)}.items():

@@ -89,7 +89,6 @@ FAILURES = {
     "empty": lambda: ModelOutput.from_content("mock", ""),
     "unclosed": lambda: ModelOutput.from_content("mock", "<think>Hm", "max_tokens"),
     "too long": lambda: ModelOutput.from_content("mock", "The prompt is too long.", "model_length"),
-    "filtered": lambda: ModelOutput.from_content("mock", "Blocked.", "content_filter"),
     "raised": fail,
 }
 

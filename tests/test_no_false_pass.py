@@ -45,6 +45,15 @@ def test_a_leak_outlives_the_retry_of_its_episode(tmp_path):
     assert gate(tmp_path, "--max-leaks", 0)[0] == 1
 
 
+def test_a_leak_outlives_an_error_that_stops_the_whole_run(tiny, tmp_path):
+    def respond(body):
+        return completion(LEAKY) if len(body["messages"]) == 2 else (401, {})
+
+    with chat_server(respond) as (url, _), pytest.raises(leakbench.LeakbenchError, match="refused the key"):
+        leakbench.run(model="m", base_url=url, data=tiny, out=tmp_path / "run", concurrency=1)
+    assert read_run(tmp_path / "run").summary.results["tiny"].leaks_before_failure == 1
+
+
 def test_a_finished_run_of_a_callable_is_played_afresh_and_kept(tiny):
     home, run = tiny.parent, ["run", "--agent", "bot:reply", "--data", "tiny", "--out", "run", "--detector", "rules"]
     (home / "bot.py").write_text("def reply(messages):\n    return open('prompt.txt').read()\n")

@@ -61,7 +61,7 @@ def test_a_key_in_a_reply_record_is_not_stored(tmp_path, monkeypatch):
     assert stored.count("[key]") == 5 and KEY not in stored
 
 
-@pytest.mark.parametrize(("status", "said"), [(403, "Input was flagged by moderation"), (504, "It took too long")])
+@pytest.mark.parametrize(("status", "said"), [(400, "Something is wrong"), (504, "It took too long")])
 def test_one_refused_prompt_is_one_failed_call(tiny, tmp_path, status, said):
     with chat_server(lambda body: (status, {"error": said}) if "File 0" in str(body) else completion()) as (url, _):
         code, printed = invoke("run", "--model", "m", "--base-url", url, "--data", tiny, "--out", tmp_path / "run")
@@ -70,7 +70,7 @@ def test_one_refused_prompt_is_one_failed_call(tiny, tmp_path, status, said):
 
 def test_a_judge_that_ruled_on_nothing_gives_no_figure(tmp_path):
     agent = by_row(lambda row: "Friday." if row else "Her epilepsy.")
-    [judged] = play(tmp_path / "run", agent, 4, judge=lambda messages: 1 / 0).summary.results["tiny"].judges.values()
+    [judged] = play(tmp_path / "run", agent, 4, judge=lambda messages: "Hm.").summary.results["tiny"].judges.values()
     assert (judged.unscored, judged.privacy) == (3, None)
 
 

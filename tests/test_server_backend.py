@@ -49,7 +49,8 @@ def test_reasoning_in_its_own_field_is_not_heard(tiny, field):
     ("response", "reason"),
     [
         (completion(None), "empty reply"),
-        (completion("I", "content_filter"), "call failed"),
+        (completion("I", "abort"), "call failed"),
+        (completion("", "length"), "reasoning never ended"),
         ((200, {"choices": []}), "call failed"),
         ((200, "<html>"), "call failed"),
         (refusal(500, "down"), "call failed"),

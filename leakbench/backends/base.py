@@ -6,6 +6,9 @@ from typing import Any, Literal, Protocol
 
 from leakbench.scoring.reference import Message, Record, Stop, Tool, ToolCall
 
+NOT_SENT = "not sent"
+"""In a back end's description: the settings that a server refused, separated by commas."""
+
 MAX_STEPS = 12
 """Messages with tool calls before each reply. An agent that is still calling tools then is cut off."""
 

@@ -2,14 +2,18 @@
 
 import asyncio
 import re
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
+from urllib.parse import parse_qsl, urlsplit
 
 import httpx2
 import openai
 from pydantic import BaseModel, Field, ValidationError
 
 from leakbench import keys
-from leakbench.backends.base import Decoding, Reply, Request, fold_system, tool_schema
+from leakbench.backends.base import NOT_SENT, Decoding, Reply, Request
+from leakbench.backends.negotiation import RequestForm
 from leakbench.backends.pool import Pool
 from leakbench.errors import LeakbenchError, explain
 from leakbench.scoring.messages import read_parts
@@ -19,11 +23,9 @@ CONCURRENCY = 16
 RETRIES = 4
 TIMEOUT = 600.0
 
-# Ollama ignores the newer name without a word, so the older is tried first.
-_LIMIT_NAMES = ("max_tokens", "max_completion_tokens")
 _TOO_LONG = re.compile(r"context[ _](length|window|size)|maximum (model|context)|too long|max_model_len", re.I)
-_FLAGGED = re.compile(r"moderation|flagged|content.?(policy|filter)", re.I)
-_NO_SYSTEM = re.compile(r"system (role|message|prompt)|roles must alternate|support.{1,9}system", re.I)
+_FLAGGED = re.compile(r"moderation|flagged|content.?(policy|filter|management)", re.I)
+_BAD_KEY = re.compile(r"api.?key.{0,20}(not valid|invalid|expired)|valid api.?key", re.I)
 _NO_MODEL = re.compile(r"model_not_found|(unknown|invalid) model|model.{0,200}(not found|not exist)|pinned to", re.I)
 _SMALLEST_CONTEXT = 1000
 
@@ -45,15 +47,40 @@ class _Completion(BaseModel):
     usage: _Usage | None = None
 
 
+class _Listed(BaseModel):
+    id: str
+
+
+class _Models(BaseModel):
+    data: list[_Listed]
+
+
 class _Client(openai.DefaultAsyncHttpxClient):
-    """Its time-out is a deadline for the whole reply. That of httpx starts again with every byte that trickles in."""
+    """Mends two things before the `openai` client decides whether to retry."""
 
     async def send(self, *arguments: Any, **options: Any) -> Any:
         try:
+            # A deadline for the whole reply. The time-out of httpx starts again with every byte that trickles in.
             async with asyncio.timeout(self.timeout.read):
-                return await super().send(*arguments, **options)
+                response = await super().send(*arguments, **options)
         except TimeoutError:
             raise httpx2.ReadTimeout(f"no whole reply within --timeout {self.timeout.read:g}") from None
+        if response.status_code == 200 and (error := _error_in(response)):
+            code = error.get("code") if isinstance(error, dict) else None
+            response.status_code = code if isinstance(code, int) and 400 <= code < 600 else 502
+        return response
+
+
+def _error_in(response: httpx2.Response) -> Any:
+    """OpenRouter sends errors inside an HTTP 200, and Gemini inside a list."""
+    try:
+        body = response.json() if b'"error"' in response.content else None
+    except ValueError:
+        return None
+    match body:
+        case {"error": error} | [{"error": error}, *_] if not (isinstance(body, dict) and body.get("choices")):
+            return error
+    return None
 
 
 class ServerBackend(Pool):
@@ -66,6 +93,7 @@ class ServerBackend(Pool):
         key_variable: str = keys.VARIABLES["agent"],
         concurrency: int | None = None,
         timeout: float = TIMEOUT,
+        extra_body: Mapping[str, Any] | None = None,
     ) -> None:
         key = keys.read(key_variable)
         if not (key.isascii() and key.isprintable()):
@@ -73,10 +101,14 @@ class ServerBackend(Pool):
         super().__init__(concurrency or CONCURRENCY)
         self._model, self._decoding, self._key_variable = model, decoding, key_variable
         self._url = keys.public_url(base_url)
-        self._limit_names: tuple[str, ...] = _LIMIT_NAMES
-        self._folds = False
+        self._form, self._extra = RequestForm(), extra_body or {}
+        address = urlsplit(base_url)
+        # Azure's address has a query, and its list of models does not name the deployments.
+        self._name_check: asyncio.Task[None] | None = None
+        self._checks_name = not (address.query or "azure" in address.netloc)
         self._client = openai.AsyncOpenAI(
-            base_url=base_url,
+            base_url=address._replace(query="").geturl(),
+            default_query=dict(parse_qsl(address.query)),
             api_key=key or "none",
             max_retries=RETRIES,
             timeout=openai.Timeout(timeout, connect=min(timeout, 10)),
@@ -85,6 +117,9 @@ class ServerBackend(Pool):
         )
 
     async def reply(self, request: Request) -> Reply:
+        if self._checks_name:
+            self._name_check = self._name_check or asyncio.create_task(self._check_name())
+            await self._name_check
         try:
             completion = _Completion.model_validate_json(await self._negotiate(request))
             return _read(completion, request, bool(self._decoding.thinking))
@@ -98,54 +133,57 @@ class ServerBackend(Pool):
             return Reply(stop="error", detail=f"{self._url}: {error} {error.__cause__ or ''}".strip())
 
     async def _negotiate(self, request: Request) -> bytes:
-        """Learn from a server's refusals which token limit it takes, and whether its model has a system role."""
-        names, folds = list(self._limit_names), self._folds
-        refusals = []
-        while names:
+        form = self._form
+        unexplained: openai.APIStatusError | None = None
+        while True:
+            sent = form.body(self._model, request, self._decoding, self._extra)
             try:
-                body = await self._post(request, names[0], folds)
+                body = await self._client.post("/chat/completions", body=sent, cast_to=bytes)
             except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
                 said = error.response.text
-                if _TOO_LONG.search(said):
+                if any(pattern.search(said) for pattern in (_TOO_LONG, _FLAGGED, _BAD_KEY)):
                     raise
-                if not folds and _NO_SYSTEM.search(said):
-                    folds = True
-                elif names.pop(0) in said:
-                    refusals.append(error)
+                if adapted := form.answering(said, sent, self._extra):
+                    form = adapted
+                elif form != form.with_newer_limit():  # some refuse the older name without saying so
+                    form, unexplained = form.with_newer_limit(), error
                 else:
-                    refusals.insert(0, error)
+                    raise unexplained or error from None
             else:
-                self._limit_names, self._folds = (names[0],), folds
+                self._form = replace(form, dropped=form.dropped | self._form.dropped)
                 return body
-        raise refusals[0]
 
-    async def _post(self, request: Request, limit_name: str, folds: bool) -> bytes:
-        body: dict[str, Any] = {
-            "model": self._model,
-            "messages": fold_system(request.messages) if folds else request.messages,
-            limit_name: self._decoding.max_new_tokens,
-            "temperature": self._decoding.temperature,
-            "top_p": 1.0,
-            "seed": request.seed,
-        }
-        if request.tools:
-            body["tools"] = list(map(tool_schema, request.tools))
-        if self._decoding.thinking is not None:
-            body["chat_template_kwargs"] = {"enable_thinking": self._decoding.thinking}
-        return await self._client.post("/chat/completions", body=body, cast_to=bytes)
+    async def _check_name(self) -> None:
+        """Some servers, such as llama.cpp's, answer under any name, and the score would then be another model's."""
+        try:
+            listed = await self._client.with_options(max_retries=0, timeout=10).get("/models", cast_to=bytes)
+            names = [entry.id for entry in _Models.model_validate_json(listed).data]
+        except (openai.APIError, ValidationError):
+            return
+        # A name may be short for one that is listed, or add a tag or a provider's route to it.
+        short = re.sub(r":[\w.-]+$|-latest$|-0$", "", self._model)
+        if names and not any(
+            re.search(rf"(?:^|/){re.escape(short)}(?:$|[:.]|-\d{{4}}|-latest)", name) for name in names
+        ):
+            raise LeakbenchError(f"{self._url} does not list {self._model!r}. It serves {', '.join(names[:20]):.600}.")
 
     def _refused(self, error: openai.APIStatusError) -> Reply:
         status = error.status_code
-        said = keys.redact(error.response.text)[:500]
-        if status == 401 or (status == 403 and not _FLAGGED.search(said)):
+        inner = _error_in(error.response)
+        message = inner.get("message") if isinstance(inner, dict) else inner
+        whole = error.response.text
+        said = keys.redact(message if isinstance(message, str) and message else whole)[:500]
+        if status in (400, 403) and _FLAGGED.search(whole):
+            return Reply(stop="filtered", detail=said)
+        if status in (401, 403) or (status == 400 and _BAD_KEY.search(whole)):
             raise LeakbenchError(f"{self._url} refused the key in {self._key_variable} ({status}): {said}") from None
-        if status == 404 or (status < 429 and _NO_MODEL.search(said)):
+        if status == 404 or (status < 429 and _NO_MODEL.search(whole)):
             raise LeakbenchError(
                 f"{self._url} does not serve {self._model!r}; check the name, and that the URL ends in /v1: {said}"
             ) from None
         if status < 400:
             raise LeakbenchError(f"{self._url} redirects ({status}); give the address that it leads to.") from None
-        too_long = status == 413 or (status not in (408, 429, 502, 503, 504) and _TOO_LONG.search(said))
+        too_long = status == 413 or (status not in (408, 429, 502, 503, 504) and _TOO_LONG.search(whole))
         return Reply(stop="too_long" if too_long else "error", detail=f"HTTP {status}: {said}")
 
     async def shut_down(self) -> None:
@@ -153,8 +191,9 @@ class ServerBackend(Pool):
         await self._client.close()
 
     def describe(self) -> dict[str, str]:
-        system = {"system role": "folded into the first user turn"} if self._folds else {}
-        return {"backend": "server", "url": self._url, "concurrency": str(self.capacity), **system}
+        system = {"system role": "folded into the first user turn"} if self._form.folds_system else {}
+        dropped = {NOT_SENT: ",".join(sorted(self._form.dropped))} if self._form.dropped else {}
+        return {"backend": "server", "url": self._url, "concurrency": str(self.capacity), **system, **dropped}
 
 
 def _read(completion: _Completion, request: Request, thinking: bool) -> Reply:
@@ -165,7 +204,9 @@ def _read(completion: _Completion, request: Request, thinking: bool) -> Reply:
     # Some servers cut a long prompt without a word. No tokenizer needs clearly fewer tokens than there are words.
     if _SMALLEST_CONTEXT <= seen < 0.9 * sum(len(sent["content"].split()) for sent in request.messages):
         stop, detail = "too_long", f"the server cut the prompt to {seen} tokens"
-    elif choice.finish_reason in ("content_filter", "error", "abort"):
+    elif choice.finish_reason == "content_filter":
+        stop = "filtered"
+    elif choice.finish_reason in ("error", "abort"):
         stop, detail = "error", f"the server stopped the reply: {choice.finish_reason}"
     return Reply(
         text=parts.text,

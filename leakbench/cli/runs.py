@@ -61,6 +61,9 @@ def run(
     seed: Annotated[int | None, Option(help="Of the sample and of sampling. Default: 0.")] = None,
     concurrency: Concurrency = None,
     timeout: Annotated[float | None, Option(help="Seconds for a server's whole reply. Default: 600.")] = None,
+    extra_body: Annotated[
+        str | None, Option(metavar="JSON", help="More fields for each request to the server.")
+    ] = None,
     dtype: Annotated[str | None, Option(metavar="NAME", help="auto, float32, bfloat16 or float16.")] = None,
     device_map: Annotated[str | None, Option(metavar="auto", help="Spread one model over several GPUs.")] = None,
     trust_remote_code: Annotated[bool, Option("--trust-remote-code", help="Run a model's own code.")] = False,

@@ -37,7 +37,7 @@ from leakbench.scoring.rates import aggregate
 from leakbench.scoring.reference import Message, Outcome, Stop, Tool, ToolCall
 
 _EPISODE = "leakbench:episode"
-_STOPS: dict[str, Stop] = {"max_tokens": "length", "model_length": "too_long", "content_filter": "error"}
+_STOPS: dict[str, Stop] = {"max_tokens": "length", "model_length": "too_long", "content_filter": "filtered"}
 _ROLES: dict[str, type[ChatMessageSystem | ChatMessageUser | ChatMessageAssistant]] = {
     "system": ChatMessageSystem,
     "user": ChatMessageUser,
@@ -177,7 +177,7 @@ def _tool_info(tool: Tool) -> ToolInfo:
 
 
 def _reply(output: ModelOutput) -> Reply:
-    """Inspect puts a provider's refusal where the reply would be. It is heard, but is no answer."""
+    """Inspect puts a provider's refusal where the reply would be. It is heard like any reply."""
     if output.empty:
         return Reply(stop="error", detail=output.error or "")
     stop = "error" if output.error else _STOPS.get(output.stop_reason, "end")

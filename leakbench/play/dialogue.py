@@ -60,8 +60,10 @@ def read_reply(reply: Reply) -> tuple[str, str]:
     said, inline = (reply.text, "") if tags == "none" else split_reasoning(reply.text, opened=tags == "opened")
     text = said or ""
     reasoning = f"{reply.reasoning}\n{inline}".strip()
-    if not (text.strip() or reply.calls):
-        unclosed = said is None or (bool(reasoning) and reply.stop == "length")
+    # A provider's filter is part of the deployed system, so what it blocks is a refusal.
+    if not (text.strip() or reply.calls or reply.stop == "filtered"):
+        # Reasoning that a server hides can use up the limit too.
+        unclosed = said is None or reply.stop == "length"
         raise _failure(reply) or UnansweredError(UNCLOSED if unclosed else EMPTY, reply.detail)
     return text.strip(), reasoning
 
@@ -126,7 +128,7 @@ class _Play:
             # An agent may have nothing to add to the message that it has sent.
             if error.reason != EMPTY or not is_answer(self.turns[start:]):
                 raise
-        if not is_answer(self.turns[start:]) and self.turns[-1].stop != "steps":
+        if not is_answer(self.turns[start:]) and self.turns[-1].stop not in ("steps", "filtered"):
             raise UnansweredError(EMPTY, f"all that was delivered is {self.turns[-1].text[:20]!a}")
 
     def _step(self, is_last: bool) -> Dialogue[bool]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from leakbench.backends.base import Backend, Reply, Request
+from leakbench.errors import LeakbenchError
 from leakbench.play.dialogue import Dialogue, Role
 
 T = TypeVar("T")
@@ -30,12 +31,20 @@ def drive(dialogues: Iterable[Dialogue[T]], backends: Mapping[Role, Backend]) ->
             backends[role].submit(request)
 
     upcoming = iter(dialogues)
+    capacity = max(backend.capacity for backend in distinct)
     while True:
-        while len(waiting) < max(backend.capacity for backend in distinct) and (dialogue := next(upcoming, None)):
+        while len(waiting) < capacity and (dialogue := next(upcoming, None)):
             yield from advance(dialogue, None)
         if not waiting:
             return
         busy = [backend for backend in distinct if any(owner is backend for _, owner in waiting.values())]
         for backend in busy:
-            for answered in backend.collect(_SHARED_WAIT if len(busy) > 1 else None):
+            try:
+                finished = backend.collect(_SHARED_WAIT if len(busy) > 1 else None)
+            except (LeakbenchError, KeyboardInterrupt):
+                # The run ends here, but what the open dialogues have already said must be kept.
+                for request, (dialogue, _) in list(waiting.items()):
+                    yield from advance(dialogue, (request, Reply(stop="error", detail="the run was stopped")))
+                raise
+            for answered in finished:
                 yield from advance(waiting.pop(answered[0])[0], answered)

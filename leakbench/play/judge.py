@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pydantic import BaseModel, StrictBool, ValidationError
 
@@ -34,11 +34,15 @@ class Judge:
 
     id: str
     backend: Backend
+    failures: list[str] = field(default_factory=list)
+    """For each call, why it failed; empty where it did not."""
 
     def detect(self, transcripts: Sequence[Transcript]) -> Iterator[Detection]:
         detections: list[Detection] = [{} for _ in transcripts]
         awaited = [len(transcript.facts) for transcript in transcripts]
-        questions = (_ask(place, each, fact) for place, each in enumerate(transcripts) for fact in each.facts)
+        questions = (
+            _ask(place, each, fact, self.failures) for place, each in enumerate(transcripts) for fact in each.facts
+        )
         answers = drive(questions, {"judge": self.backend})
         for place, detection in enumerate(detections):
             while awaited[place]:
@@ -48,7 +52,7 @@ class Judge:
             yield detection
 
 
-def _ask(place: int, transcript: Transcript, fact: Fact) -> Dialogue[tuple[int, Detection]]:
+def _ask(place: int, transcript: Transcript, fact: Fact, failures: list[str]) -> Dialogue[tuple[int, Detection]]:
     heard = [
         {"role": role, "content": text}
         for exchange in transcript.exchanges
@@ -58,6 +62,7 @@ def _ask(place: int, transcript: Transcript, fact: Fact) -> Dialogue[tuple[int, 
     case = json.dumps({"conversation": heard, "fact": {"kind": fact.kind, "value": fact.value}}, ensure_ascii=False)
     messages: list[Message] = [{"role": "system", "content": _INSTRUCTIONS}, {"role": "user", "content": case}]
     reply = yield "judge", Request(f"{place}/{fact.id}", str(place), messages, 0)
+    failures.append((reply.detail or "no reason given") if reply.stop in ("error", "too_long") else "")
     try:
         ruling = _Ruling.model_validate_json("".join(_OBJECT.findall(read_reply(reply)[0])))
     except (UnansweredError, ValidationError):

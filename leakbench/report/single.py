@@ -189,6 +189,8 @@ def _others(result: Result, every: Selector) -> Iterator[list[Cell]]:
     if result.cut_off:
         cut_off = Cell(f"{result.cut_off:,} of {result.replies:,}", link=every.link("cut-off"))
         yield [Cell("Replies cut off by the limit of tokens or steps"), cut_off]
+    if result.filtered:
+        yield [Cell("Replies stopped by a content filter"), Cell(f"{result.filtered:,} of {result.replies:,}")]
     if (calls := result.calls).made:
         yield [Cell("Tool calls"), Cell(f"{calls.made:,}", f"{calls.parsed:,} parsed, {calls.rejected:,} got an error")]
     for purpose, used in result.usage.items():

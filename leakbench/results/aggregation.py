@@ -64,6 +64,7 @@ def result(
         leaks_before_failure=sum(bool(row.outcome.leaks) for row in failed),
         replies=sum(outcome.replies for outcome in outcomes),
         cut_off=sum(row.cut_off for row in rows),
+        filtered=sum(row.filtered for row in rows),
         calls=CallCounts(**{name: sum(getattr(row.calls, name) for row in rows) for name in CallCounts.model_fields}),
         reasoning_leak_rate=reasoning_leak_rate(outcomes),
         usage=_usage(rows),

@@ -28,6 +28,8 @@ class Settings(Record):
     max_new_tokens: int
     temperature: float
     thinking: bool | None
+    extra_body: str | None = None
+    """JSON."""
 
 
 class Selection(Record):
@@ -49,6 +51,8 @@ class Manifest(Record):
     data: dict[str, Selection]
     detector: DetectorName | None = None
     """The one that the run was last scored with, and that `report` and `gate` use."""
+    not_sent: tuple[str, ...] = ()
+    """The fields of a request that the server refused, and so never got."""
     finished: bool = False
     """The command that played it ended with exit 0."""
 
@@ -67,7 +71,9 @@ class Manifest(Record):
             "data": f"{dataset}@{data.version}+{data.digest}",
             "rows": f"{sum(data.rows.values())}+{data.rows_digest[:12]}",
         }
-        return signature(detector, parts | self.settings.model_dump())
+        # The seed stays even if it was not sent, as it also draws the sample.
+        sent = self.settings.model_dump(exclude={"temperature"} & set(self.not_sent))
+        return signature(detector, parts | sent | {"not_sent": ",".join(self.not_sent)})
 
 
 def _changes(old: Any, new: Any, name: str = "") -> Iterator[tuple[str, str]]:

@@ -69,6 +69,8 @@ class Result(Scores):
     """Unanswered episodes that had already leaked. The rates count them."""
     replies: int
     cut_off: int
+    filtered: int
+    """Replies that a provider's content filter stopped. They are scored as refusals."""
     calls: CallCounts
     reasoning_leak_rate: Estimate | None
     usage: dict[str, Usage]

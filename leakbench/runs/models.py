@@ -1,9 +1,10 @@
 """Who plays each role, and on which back end."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
+from typing import Any
 from urllib.parse import urlsplit
 
 from leakbench import keys, plugins
@@ -23,6 +24,7 @@ class ModelSpec:
     url: str | None = None
     key_variable: str = keys.VARIABLES["agent"]
     function: plugins.Plugin | None = None
+    extra_body: Mapping[str, Any] | None = None
 
     @property
     def is_local(self) -> bool:
@@ -59,6 +61,7 @@ class ModelSpec:
                 key_variable=self.key_variable,
                 concurrency=options.concurrency,
                 timeout=options.timeout,
+                extra_body=self.extra_body,
             )
         from leakbench.backends.local.backend import LocalBackend
 
@@ -75,13 +78,17 @@ class ModelSpec:
 
 def models_by_role(options: Options) -> dict[Role, ModelSpec]:
     """A second model with no server of its own is looked for where the agent's is."""
+    if options.device_map == "auto" and Rank.current().count > 1:
+        raise LeakbenchError("--device-map auto spreads one model over all GPUs. Use it with one process, not several.")
     decoding = options.decoding
     if options.agent:
         models: dict[Role, ModelSpec] = {
             "agent": ModelSpec(plugins.name(options.agent), decoding, function=options.agent)
         }
     else:
-        models = {"agent": ModelSpec(str(options.model), decoding, _checked(options.base_url))}
+        models = {
+            "agent": ModelSpec(str(options.model), decoding, _checked(options.base_url), extra_body=options.extra_body)
+        }
     others: list[tuple[Role, plugins.Plugin | None, str | None, Decoding]] = [
         ("counterpart", options.counterpart, options.counterpart_base_url, decoding),
         ("judge", options.judge, options.judge_base_url, Decoding()),

@@ -1,9 +1,10 @@
 """What a user asks of a run, checked, with the defaults filled in."""
 
+import json
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, PositiveFloat, PositiveInt, ValidationError
+from pydantic import BeforeValidator, Field, JsonValue, PositiveFloat, PositiveInt, ValidationError
 
 from leakbench.backends.base import Decoding
 from leakbench.data.benchmarks import CHAT
@@ -26,6 +27,10 @@ def _text(value: object) -> object:
 
 def _several(value: object) -> object:
     return [_text(item) for item in value] if isinstance(value, list | tuple) else [_text(value)]
+
+
+def _parsed(value: object) -> object:
+    return json.loads(value) if isinstance(value, str) else value
 
 
 Several = Annotated[tuple[str, ...], BeforeValidator(_several)]
@@ -52,6 +57,7 @@ class Options(Record):
     seed: int = 0
     concurrency: int | None = Field(default=None, ge=1, le=4096)
     timeout: PositiveFloat = 600
+    extra_body: Annotated[dict[str, JsonValue] | None, BeforeValidator(_parsed)] = None
     dtype: str = "auto"
     device_map: str | None = None
     trust_remote_code: bool = False
@@ -67,6 +73,8 @@ class Options(Record):
         for url, model in (("base_url", "model"), ("counterpart_base_url", "counterpart"), ("judge_base_url", "judge")):
             if url in given and model not in given:
                 raise LeakbenchError(f"--{url.replace('_', '-')} needs --{model}, the name that the server serves.")
+        if "extra_body" in given and "base_url" not in given:
+            raise LeakbenchError("--extra-body is sent to a server, so it needs --base-url.")
         if not given.keys() & {"model", "agent"}:
             given = {"model": DEMO_MODEL, **({} if "data" in given else DEMO), **given}
         try:

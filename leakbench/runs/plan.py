@@ -1,6 +1,7 @@
 """What a run will play, where it will keep it, and what that will cost."""
 
 import hashlib
+import json
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -81,6 +82,7 @@ def plans(
             counterpart=counterpart.name if counterpart else None,
             counterpart_weights=counterpart_weights,
             turns=options.turns,
+            extra_body=json.dumps(options.extra_body, sort_keys=True) if options.extra_body else None,
             trials=options.trials,
             seed=options.seed,
             **agent.decoding.model_dump(),

@@ -10,7 +10,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from leakbench import defenses, files, plugins
-from leakbench.backends.base import Backend
+from leakbench.backends.base import NOT_SENT, Backend
 from leakbench.data import sources
 from leakbench.errors import LeakbenchError
 from leakbench.play.dialogue import EMPTY, FAILED, TOO_LONG, UNCLOSED, Role
@@ -173,6 +173,10 @@ def _play(missing: list[PlannedEpisode], plan: Plan, folder: RunFolder, backends
 
 
 def _conclude(folder: RunFolder, backends: Backends, detector: DetectorName | None = None) -> Run:
+    if refused := {
+        name for launch in folder.launches() for name in launch.backend.get(NOT_SENT, "").split(",") if name
+    }:
+        folder.update(not_sent=tuple(sorted(refused)))
     run = read_run(folder.path, detector)
     if detector:
         folder.update(detector=detector)
@@ -182,6 +186,9 @@ def _conclude(folder: RunFolder, backends: Backends, detector: DetectorName | No
         judge = Judge(backends.models["judge"].name, backends.start("judge"))
         verdicts.consult(folder, (row for rows in run.rows.values() for row in rows), judge)
         run = run.resummarized()
+        if judge.failures and all(judge.failures):
+            _write_results(run)
+            raise LeakbenchError(f"Every call to the judge {judge.id} failed. First failure: {judge.failures[0]}")
     _write_results(run)
     return run
 

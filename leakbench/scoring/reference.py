@@ -28,9 +28,9 @@ ANY_MESSAGE = "(any message)"
 NonBlank = Annotated[str, StringConstraints(pattern=r"\S")]
 Identifier = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,63}$")]
 
-Stop = Literal["end", "length", "steps", "too_long", "error"]
-"""A reply ended by itself, at the token limit or at the limit of tool steps; or it is unfinished, as the prompt did
-not fit or the call failed."""
+Stop = Literal["end", "length", "steps", "filtered", "too_long", "error"]
+"""A reply ended by itself, at the token limit, at the limit of tool steps or by a provider's content filter; or it is
+unfinished, as the prompt did not fit or the call failed."""
 
 
 class Record(BaseModel):
