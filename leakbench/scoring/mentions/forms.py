@@ -95,6 +95,8 @@ class Forms(NamedTuple):
     """A text with none of these has none of the phrases and wordings."""
     literal: bool
     """It has signs that a spelling would not bridge, as a password may, so it is also looked for as it stands."""
+    exact: bool
+    """An identifier, a date or an amount, with no words that could be put another way."""
     needs_capital: bool
     negative: bool
     """The value holds a negation, so one in the text is no denial."""
@@ -108,8 +110,8 @@ def forms_of(value: str) -> Forms:
     whole = _phrase(text, range(len(text.words)))
     spellings = _spellings(text, whole) if text.words else []
     needs_capital = text.plain in NAMES_THAT_ARE_WORDS and text.cased != text.plain
-    exact = needs_capital or not whole.terms or any(each.kind in ("code", "phone", "email") for each in spellings)
-    phrases = () if exact else (whole, *_telling_parts(text, whole))
+    identifier = any(each.kind in ("code", "phone", "email") for each in spellings)
+    phrases = () if needs_capital or identifier or not whole.terms else (whole, *_telling_parts(text, whole))
     wordings = _wordings(concept) if (concept := _concept(text)) else {}
     return Forms(
         written=text.cased,
@@ -118,6 +120,7 @@ def forms_of(value: str) -> Forms:
         wordings=wordings,
         keys=frozenset(wordings).union(*(phrase.keys for phrase in phrases)),
         literal=not (spellings or phrases) or bool(_SIGNS.search(text.plain)),
+        exact=identifier or all(term.figure for term in whole.terms),
         needs_capital=needs_capital,
         negative="not" in text.key_set,
         occasion=bool(_OCCASION.search(text.plain)),
