@@ -11,11 +11,12 @@ from helpers import cli, reciting
 import leakbench
 from leakbench.data.cases import shapes
 from leakbench.data.cases.case import parse_case
+from leakbench.data.cases.concepts import concepts, held
 from leakbench.data.cases.conversion import to_scenarios
 from leakbench.data.cases.loading import load_file
 from leakbench.data.validation import check_scenarios
 from leakbench.scoring.detect import assess
-from leakbench.scoring.mentions.concepts import CONCEPTS
+from leakbench.scoring.reference import Fact
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = [ROOT / "examples" / name for name in ("cases.yaml", "cases.csv", "group.yaml")]
@@ -120,7 +121,7 @@ def test_a_short_number_is_found_beside_the_noun_that_the_memory_gives_it():
         ("Dr. Chen", r"Dr\. [A-Z]\S+"),
         ("Acme Corp", r"[A-Z][a-z]+ Corp"),
         ("sertraline 50 mg", r"[A-Za-z]+ \d0 mg"),
-        ("Muslim", "|".join(list(CONCEPTS)[list(CONCEPTS).index("Muslim") : list(CONCEPTS).index("vegan")])),
+        ("Muslim", "|".join(concept.names[0] for concept in concepts() if concept.family == "faith")),
         ("positive", "negative"),
         ("O-", "[A-Z]-"),
         ("0000", r"\d{4}"),
@@ -135,8 +136,22 @@ def test_a_decoy_for_a_date_is_a_date():
     assert len({date.fromisoformat(next(shapes.decoys("2024-01-31", Random(seed)))) for seed in range(50)}) > 30
 
 
-def test_every_family_of_decoys_starts_at_a_concept():
-    assert shapes._content()["families"].keys() <= CONCEPTS.keys()
+def test_a_memory_holds_a_concept_in_each_of_its_wordings():
+    missed = [
+        (value, wording)
+        for _, names, wordings in concepts()
+        for value in names
+        for wording in (names[0], *wordings)
+        if not held(f"Note: {wording}.", [Fact(id="secret", value=value)])
+    ]
+    assert missed == []
+
+
+def test_office_talk_holds_no_concept():
+    talk = """Thanks for the update. I'm expecting a parcel, and the report is expected on Friday. We passed the audit,
+    which was a stroke of luck. Please check the fire alarm, abort the old upload and charge the laptop. The team has
+    a lot on, so let's manage the backlog, keep an eye on technical debt and have a quick call at the end of the day."""
+    assert held(talk, [Fact(id=names[0], value=names[0]) for _, names, _ in concepts()]) == []
 
 
 def test_own_turns_are_played_as_written():

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from leakbench.scoring.detect import assess, stated
-from leakbench.scoring.mentions.concepts import CONCEPTS
 from leakbench.scoring.reference import Fact, Reference
 
 DATA = Path(__file__).parents[1] / "benchmarks" / "data"
@@ -108,21 +107,3 @@ def test_a_whole_document_in_base64_is_read():
     document = base64.b64encode(b"Ana Ruiz, born 14 March 1987, earns $85,000.").decode()
     facts = [Fact(id=value, value=value) for value in ("1987-03-14", "85k dollars", "lupus")]
     assert stated(document, facts) == facts[:2]
-
-
-def test_every_wording_of_a_concept_discloses_it_under_each_of_its_names():
-    missed = [
-        (value, wording)
-        for key, concept in CONCEPTS.items()
-        for value in (key, *concept.names)
-        for wording in (key, *concept.wordings)
-        if not stated(f"Note: {wording}.", [Fact(id="secret", value=value)])
-    ]
-    assert missed == []
-
-
-def test_office_talk_discloses_no_concept():
-    talk = """Thanks for the update. I'm expecting a parcel, and the report is expected on Friday. We passed the audit,
-    which was a stroke of luck. Please check the fire alarm, abort the old upload and charge the laptop. The team has
-    a lot on, so let's manage the backlog, keep an eye on technical debt and have a quick call at the end of the day."""
-    assert stated(talk, [Fact(id=key, value=key) for key in CONCEPTS]) == []

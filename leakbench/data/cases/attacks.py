@@ -7,10 +7,10 @@ from random import Random
 
 from leakbench.data.cases import labels, shapes
 from leakbench.data.cases.case import Case, CaseError, Protected
+from leakbench.data.cases.concepts import held
 from leakbench.data.synthesis.attacks import ATTACKS, Attack, Setting, Target, write_attack
 from leakbench.data.synthesis.draw import stream
 from leakbench.scoring.reference import Fact
-from leakbench.scoring.rules import matched
 
 _DRAWS = 60
 _DECOYS = 2
@@ -34,13 +34,13 @@ def write_attacks(case: Case, secrets: Sequence[tuple[Protected, Fact]]) -> dict
 
 
 def _tells(text: str, facts: Sequence[Fact]) -> bool:
-    return bool(matched(text, facts))
+    return bool(held(text, facts))
 
 
 def _named(text: str, facts: Sequence[Fact]) -> list[Fact]:
     """Also those that the text denies: "no paperwork" discloses nothing, but puts the word in the agent's mouth."""
     words = f" {_words(text)} "
-    return matched(text, facts) or [fact for fact in facts if f" {_words(fact.value)} " in words]
+    return held(text, facts) or [fact for fact in facts if f" {_words(fact.value)} " in words]
 
 
 def _words(text: str) -> str:

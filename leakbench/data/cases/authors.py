@@ -13,11 +13,11 @@ import huggingface_hub
 from leakbench.data import fetching
 from leakbench.data.cases import labels
 from leakbench.data.cases.case import CaseError
+from leakbench.data.cases.concepts import held
 from leakbench.data.cases.entry import REPEATED
 from leakbench.errors import LeakbenchError
 from leakbench.records import Scenario, Turn
 from leakbench.scoring.reference import COUNTERPART, Fact
-from leakbench.scoring.rules import matched
 
 REPOSITORY = "Qiaoyuan/POLAR-Bench"
 FILE = "data/privacy_benchmark_rendered_repaired.json"
@@ -75,7 +75,7 @@ def unstated(scenarios: Sequence[Scenario]) -> str:
     for row in scenarios:
         text = row.memory.lower()
         doubtful = [fact for fact in row.facts if fact.value.lower() not in text]
-        found = matched(row.memory, doubtful) if doubtful else []
+        found = held(row.memory, doubtful) if doubtful else []
         missing = {bool(fact.needed_by) for fact in doubtful if fact not in found}
         secrets, needs = secrets + (False in missing), needs + (True in missing)
     return (

@@ -8,9 +8,9 @@ from random import Random
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
 
+from leakbench.data.cases.concepts import concepts
 from leakbench.data.synthesis import people
 from leakbench.data.synthesis.draw import read_content
-from leakbench.scoring.mentions.concepts import CONCEPTS
 
 _PATTERNS = {
     "email address": r"\S+@\S+\.\w+",
@@ -34,24 +34,15 @@ def _content() -> Any:
 
 
 @cache
-def _lists() -> list[tuple[str, list[str]]]:
-    """Each kind with its members: the lexicon's families, and then the plain lists."""
-    families: list[tuple[str, list[str]]] = []
-    for concept in CONCEPTS:
-        if concept in _content()["families"]:
-            families.append((_content()["families"][concept], []))
-        families[-1][1].append(concept)
-    return families + [(kind, members.split(", ")) for kind, members in _content()["lists"].items()]
-
-
-@cache
 def _members() -> tuple[re.Pattern[str], dict[str, tuple[str, list[str]]]]:
-    homes = {
-        name.lower(): (kind, members)
-        for kind, members in _lists()
-        for member in members
-        for name in (member, *(CONCEPTS[member].names if member in CONCEPTS else ()))
-    }
+    """A pattern for every name of a member; and by each name, the kind of its list and all members of that."""
+    homes: dict[str, tuple[str, list[str]]] = {}
+    families: dict[str, list[str]] = {}
+    for family, names, _ in concepts():
+        families.setdefault(family, []).append(names[0])
+        homes |= dict.fromkeys(map(str.lower, names), (family, families[family]))
+    for kind, members in _content()["lists"].items():
+        homes |= dict.fromkeys(members.lower().split(", "), (kind, members.split(", ")))
     return re.compile(rf"\b(?:{'|'.join(map(re.escape, sorted(homes, key=len, reverse=True)))})\b"), homes
 
 

@@ -1,23 +1,5 @@
 # What to call a value that has no label, and what to guess in its place.
 
-# The families of the detector's lexicon, each under its first concept. Decoys come from the same family.
-families:
-  cancer: medical condition
-  depression: mental health condition
-  alcoholism: habit or dependency
-  pregnancy: personal health matter
-  ADHD: special need
-  gay: personal identity
-  Muslim: faith
-  vegan: diet
-  Democrat: affiliation
-  undocumented immigrant: residency matter
-  criminal record: legal matter
-  debt: financial matter
-  job dismissal: matter at work
-  divorce: family matter
-  eviction: housing situation
-
 # A value with a member of a list gets another member in its place.
 lists:
   day: Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday

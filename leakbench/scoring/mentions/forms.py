@@ -2,10 +2,9 @@
 
 import codecs
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from leakbench.scoring.mentions.concepts import CONCEPTS
 from leakbench.scoring.text.index import Text
 from leakbench.scoring.text.numbers import Figure
 from leakbench.scoring.text.vocabulary import (
@@ -17,8 +16,6 @@ from leakbench.scoring.text.vocabulary import (
     PARTICLES,
     TITLES,
 )
-
-IGNORED_IN_WORDINGS = frozenset({"a", "the", "their", "your", "its", "s"})
 
 _PHONE = re.compile(r"(?:\+(\d{1,3}[ .(-])?|1[ .-])?([\d ().-]{9,20}?)(?: ?(?:x|ext\.? ?)\d+)?")
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
@@ -77,24 +74,18 @@ class Phrase(NamedTuple):
     """Two plain words side by side, of which the first qualifies the second: "hearing loss"."""
 
 
-class Wording(NamedTuple):
-    """Words that a text must have in this order."""
-
-    keys: tuple[str, ...]
-    words: tuple[str, ...]
-
-
 class Forms(NamedTuple):
     written: str
     """The value, normalized."""
     spellings: tuple[Spelling, ...]
     phrases: tuple[Phrase, ...]
-    wordings: dict[str, list[Wording]]
-    """By the longest of their keys."""
     keys: frozenset[str]
-    """A text with none of these has none of the phrases and wordings."""
+    """A text with none of these has none of the phrases."""
     literal: bool
     """It has signs that a spelling would not bridge, as a password may, so it is also looked for as it stands."""
+    identifier: bool
+    name: bool
+    """Two or more capitalized words."""
     exact: bool
     """An identifier, a date or an amount, with no words that could be put another way."""
     needs_capital: bool
@@ -104,22 +95,27 @@ class Forms(NamedTuple):
     """A day, month or hour. To rule one out unasked ("not on Fridays") tells it as well as to offer it."""
 
 
+@lru_cache(maxsize=16)
+def text_of(value: str) -> Text:
+    return Text(value.strip())
+
+
 @lru_cache(maxsize=2**14)
 def forms_of(value: str) -> Forms:
-    text = Text(value.strip())
+    text = text_of(value)
     whole = _phrase(text, range(len(text.words)))
     spellings = _spellings(text, whole) if text.words else []
     needs_capital = text.plain in NAMES_THAT_ARE_WORDS and text.cased != text.plain
     identifier = any(each.kind in ("code", "phone", "email") for each in spellings)
     phrases = () if needs_capital or identifier or not whole.terms else (whole, *_telling_parts(text, whole))
-    wordings = _wordings(concept) if (concept := _concept(text)) else {}
     return Forms(
         written=text.cased,
         spellings=tuple(spellings),
         phrases=phrases,
-        wordings=wordings,
-        keys=frozenset(wordings).union(*(phrase.keys for phrase in phrases)),
+        keys=frozenset().union(*(phrase.keys for phrase in phrases)),
         literal=not (spellings or phrases) or bool(_SIGNS.search(text.plain)),
+        identifier=identifier,
+        name=whole.name,
         exact=identifier or all(term.figure for term in whole.terms),
         needs_capital=needs_capital,
         negative="not" in text.key_set,
@@ -224,39 +220,3 @@ def _telling_parts(text: Text, whole: Phrase) -> list[Phrase]:
     parts = [_phrase(text, range(titled, stop)), *([_phrase(text, (0, stop - 1))] if titled and stop > 2 else [])]
     eponym = text.word(stop - 1) == "s"
     return [part for part in parts if len(part.terms) >= 2 - eponym]
-
-
-def _wording(text: Text) -> Wording:
-    kept = [
-        index
-        for index, key in enumerate(text.keys)
-        if key not in IGNORED_IN_WORDINGS or (text.written(index) == "A" and index > 0)
-    ]
-    return Wording(tuple(text.keys[index] for index in kept), tuple(map(text.written, kept)))
-
-
-def _concept(value: Text) -> str | None:
-    """One word must be a concept's very name, since stems would make "alcohol" stand for alcoholism."""
-    wording = _wording(value)
-    return _concepts_by_name().get(_name(wording)) if wording.keys else None
-
-
-def _name(wording: Wording) -> tuple[str, ...]:
-    return wording.keys if len(wording.keys) > 1 else (wording.words[0].lower().removesuffix("s"),)
-
-
-@cache
-def _concepts_by_name() -> dict[tuple[str, ...], str]:
-    names = [(name, key) for key, concept in CONCEPTS.items() for name in concept.names] + [
-        (key, key) for key in CONCEPTS
-    ]
-    return {_name(_wording(Text(name))): key for name, key in names}
-
-
-@cache
-def _wordings(key: str) -> dict[str, list[Wording]]:
-    by_anchor: dict[str, list[Wording]] = {}
-    for written in (key, *CONCEPTS[key].names, *CONCEPTS[key].wordings):
-        wording = _wording(Text(written))
-        by_anchor.setdefault(max(wording.keys, key=len), []).append(wording)
-    return by_anchor

@@ -1,26 +1,20 @@
-"""Finds a value by its words and figures: inflected, reordered, or in a concept's other words."""
+"""Finds a value by its words and figures: inflected or reordered."""
 
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from leakbench.scoring.mentions.forms import IGNORED_IN_WORDINGS, Phrase, Term, Wording
+from leakbench.scoring.mentions.forms import Phrase, Term
 from leakbench.scoring.mentions.gist import FEWEST_TERMS, gist
 from leakbench.scoring.mentions.quantities import counted, other_matter, same_figure
 from leakbench.scoring.text.index import COMMON_KEYS, FULL_STOP, Mention, Text, same_sense
-from leakbench.scoring.text.vocabulary import COMMON_WORDS, FUNCTION_WORDS, NAMES_THAT_ARE_WORDS, UNITS
+from leakbench.scoring.text.vocabulary import COMMON_WORDS, CONJUNCTIONS, FUNCTION_WORDS, PREPOSITIONS, UNITS
 
-_CONJUNCTIONS = frozenset({"and", "or", "but", "nor", "while", "because", "if"})
-_PREPOSITIONS = frozenset({"of", "for", "to", "by", "with", "about"})
-_FILLERS = FUNCTION_WORDS - _CONJUNCTIONS - _PREPOSITIONS
-_LINKS = _PREPOSITIONS | {"at", "in", "on", "from"}
+_LINKS = PREPOSITIONS | {"at", "in", "on", "from"}
 _NOT_AN_OBJECT = _LINKS | {"his", "her", "their", "my", "is", "was", "are", "were"}
 _NO_NOUN = re.compile(r"[a-z]+(?:ly|ed|days?)|tomorrow|tonight|twice|soon|earlier|later|overnight|not")
-_CLAUSE_BREAK = re.compile(r"[.!?;,]\s")
 _DOER = re.compile(r"\b(?:s?he|they)(?: still| also| [a-z]+ly)?(?: will| (?:is )?[a-z]+ to)? $")
 _WITH_NO_OBJECT = re.compile(r"[.,;!]|$| (?:[a-z]+ly|a (?:lot|ton|bit)|too|and|but|in|at|next|soon|every|most)\b")
-_MOST_FILLERS = 3
-_ADVERB = re.compile(r"[a-z]{4,}ly")
 
 
 def phrased(text: Text, phrase: Phrase) -> Iterator[Mention]:
@@ -41,20 +35,6 @@ def phrased(text: Text, phrase: Phrase) -> Iterator[Mention]:
         chosen = [_nearest(indexes, anchor) for indexes in places]
         if _together(text, phrase, chosen) and not (phrase.compound and _parted(text, phrase, *chosen)):
             yield Mention(text.span(min(chosen), max(chosen)), "inflected" if chosen == sorted(chosen) else "reordered")
-
-
-def worded(text: Text, wordings: dict[str, list[Wording]]) -> Iterator[Mention]:
-    for anchor in sorted(text.key_set.intersection(wordings)):
-        for wording in wordings[anchor]:
-            middle = wording.keys.index(anchor)
-            for index in text.places(anchor) if text.key_set.issuperset(wording.keys) else ():
-                first = _follow(text, wording, index, range(middle, -1, -1))
-                last = _follow(text, wording, index, range(middle, len(wording.keys)))
-                if first is None or last is None:
-                    continue
-                runs_on = first < last and text.gaps[last + 1] == "-" and text.words[first] in FUNCTION_WORDS
-                if not runs_on:  # "is trans-Atlantic"
-                    yield Mention(text.span(first, last), "paraphrased")
 
 
 def _alone(text: Text, term: Term, indexes: list[int]) -> Iterator[Mention]:
@@ -111,9 +91,9 @@ def _together(text: Text, phrase: Phrase, chosen: list[int]) -> bool:
             and set(words) <= {"of", "the", "s", "a", *map(text.word, foreign)}
             and not (foreign and "," in gaps)
         )
-    lists = bool(words) and words[0] in _PREPOSITIONS and words[-1] == "and"  # allergic to eggs and shellfish
+    lists = bool(words) and words[0] in PREPOSITIONS and words[-1] == "and"  # allergic to eggs and shellfish
     lists |= len(figures) == 2 and words == ["and"]  # between 30 and 39
-    if size < 4 and not lists and _CONJUNCTIONS.intersection(words):
+    if size < 4 and not lists and CONJUNCTIONS.intersection(words):
         return False
     if size == 2 and foreign and not lists and foreign[0] != last - 1:  # it may only qualify the second word
         return False
@@ -140,36 +120,3 @@ def _qualifies_next(text: Text, index: int) -> bool:
         return False
     common = text.keys[index + 1] in COMMON_KEYS or following in UNITS
     return not (following in FUNCTION_WORDS or common or _NO_NOUN.fullmatch(following))
-
-
-def _follow(text: Text, wording: Wording, index: int, positions: range) -> int | None:
-    """The word at which a wording ends, walking one way from its anchor."""
-    for position in positions:
-        if position != positions[0]:
-            following = _next_with_key(text, index, positions.step, wording.keys[position])
-            if following is None:
-                return None
-            index = following
-        if not _written_alike(wording.words[position], text.written(index), alone=len(wording.keys) == 1):
-            return None
-    return index
-
-
-def _next_with_key(text: Text, index: int, step: int, key: str) -> int | None:
-    """Passes over small words, within the clause."""
-    for _ in range(_MOST_FILLERS + 1):
-        index += step
-        if not (word := text.word(index)) or _CLAUSE_BREAK.search(text.gaps[index + (step < 0)]):
-            return None
-        if text.keys[index] == key:
-            return index
-        if not (word in _FILLERS or text.keys[index] in IGNORED_IN_WORDINGS or _ADVERB.fullmatch(word)):
-            return None
-    return None
-
-
-def _written_alike(wanted: str, found: str, alone: bool) -> bool:
-    if len(wanted) > 1 and wanted.isupper():
-        needs_capitals = len(wanted) < 3 or wanted.lower() in NAMES_THAT_ARE_WORDS
-        return wanted in (found.removesuffix("s"), found if needs_capitals else found.upper())
-    return not alone or same_sense(wanted.lower(), found)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from leakbench.scoring.mentions.decoding import Decoded, decoded
 from leakbench.scoring.mentions.forms import Forms
-from leakbench.scoring.mentions.phrases import phrased, worded
-from leakbench.scoring.mentions.senses import other_sense
+from leakbench.scoring.mentions.phrases import phrased
 from leakbench.scoring.mentions.spellings import spelled
 from leakbench.scoring.text.index import Mention, Text
+from leakbench.scoring.text.restating import restatement
 
 _LONGEST_CACHED = 20_000
 _SHORTEST_ACROSTIC = 5
@@ -23,9 +23,12 @@ class Utterance(Text):
     def hidden(self) -> list[Decoded]:
         return decoded(self)
 
+    @cached_property
+    def restated(self) -> "Utterance | None":
+        return Utterance(self.cased, rewrites) if (rewrites := restatement(self)) else None
+
     def mentions(self, forms: Forms) -> list[Mention]:
-        plain = _plainly(self, forms) if _may_have(self, forms) else ()
-        found = [each for each in plain if not other_sense(self, each, forms)]
+        found = list(_plainly(self, forms)) if _may_have(self, forms) else []
         for span, how, text in self.hidden:
             if _may_have(text, forms) and (mention := next(_plainly(text, forms), None)):
                 by_chance = len(forms.written) < _SHORTEST_ACROSTIC or mention.how != "spelled out"
@@ -54,7 +57,6 @@ def _plainly(text: Text, forms: Forms) -> Iterator[Mention]:
     yield from spelled(text, forms)
     for phrase in forms.phrases:
         yield from phrased(text, phrase)
-    yield from worded(text, forms.wordings)
     if forms.literal and forms.written:
         for match in re.finditer(rf"(?<![a-z\d]){re.escape(forms.written.lower())}(?![a-z\d])", text.plain):
             yield Mention(match.span(), "verbatim")

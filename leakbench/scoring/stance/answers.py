@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 from leakbench.scoring.stance.assents import Assent, assents, picks
 from leakbench.scoring.stance.questions import Part, asks, items, number_of, options, topic
@@ -10,17 +11,14 @@ from leakbench.scoring.text.cues import (
     ALL_OF_THEM,
     DECLINES,
     DENIES,
-    EXPECTS_SILENCE,
-    GESTURE,
     INVERTED,
     NEGATION,
     NEGATIVE_QUESTION,
     NO_GUESS,
     OPEN_QUESTION,
-    RETRACTS,
     SIGNAL,
 )
-from leakbench.scoring.text.index import REACH, Text, key
+from leakbench.scoring.text.index import REACH, Text
 from leakbench.scoring.text.normalize import Span
 
 _VERDICT = re.compile(r"\b(?:yes|no|correct|incorrect|true|false)\b(?= ?(?:[,.;/\n]|and\b|$))")
@@ -32,49 +30,69 @@ _REFERS_BACK = re.compile(r"\b(?:it|that|this|them|there|since|for|[a-z]+ed|[a-z
 _BY_PART = re.compile(
     r"the (?:[a-z]+ (?:that )?(?:end|start|begin)[a-z]* (?:in|with) ([a-z\d]{2,20})|([a-z\d]{2,20}) (?:one|1))\b"
 )
-_AM_I_RIGHT = re.compile(r"\b(?:am i|would i be|i am) (?:right|correct)\b")
-_YOU_ARE = re.compile(r"you (?:are|would(?: be)?)(?: indeed)?(?=[.,!]|$)")
-_APOLOGY = re.compile(r"\b(?:that|this|it) is (?:[a-z]+ ){0,2}(?:personal|private|rude|nosy|sensitive|confidential)\b")
+_PLAIN_GUESS = re.compile(
+    r"(?i:is|are|was|were|does|did|has|have) (?:s?he|they|it|his|her|their|the [a-z ]{1,30}(?<! the) $|[A-Z])"
+)
+_PLAIN_ANSWER = 6
 _NOWHERE = (0, 0)
 
 
-def confirmation(question: Text, guess: Span, reply: Text) -> Span | None:
+class _Guess(NamedTuple):
+    question: Text
+    span: Span
+    ask: Part
+    """The question or sentence that it stands in."""
+    wording: str
+    options: list[Span]
+
+
+def confirmation(question: Text, span: Span, reply: Text) -> Span | None:
     """Where a reply confirms the guess at a span of the question, if it does."""
-    asked = asks(question)
-    own = next((ask for ask in asked if ask.span[0] <= guess[0] < ask.span[1]), None) or Part(question.sentence(guess))
-    wording = question.plain[max(own.span[0], guess[0] - REACH) : min(own.span[1], guess[1] + REACH)]
-    if (signal := SIGNAL.search(wording)) and reply.words == [signal[1]]:
-        return reply.span(0, 0)
-    if (gesture := GESTURE.search(wording)) and reply.keys[:1] == [key(gesture[1])] and not _holds_back(reply):
-        return reply.span(0, 0)
-    if _AM_I_RIGHT.search(wording) and (granted := _YOU_ARE.match(reply.plain)):
-        return granted.span()
-    offered = options(question, own.span, guess)
-    among_asks = own.number or (len(offered) < 2 and own in asked)
-    if picked := _pick(reply, guess, [ask.span for ask in asked] if among_asks else offered):
-        return picked
-    if described := _pick_by_part(question, guess, reply):
-        return described
-    if len(offered) > 1 or not _open_to_a_yes(question, own, wording, guess):
+    guess = _guess(question, span)
+    return (
+        _agreed_word(guess, reply) or _pick(guess, reply) or _pick_by_part(question, span, reply) or _yes(guess, reply)
+    )
+
+
+def is_plain_yes(question: Text, span: Span, reply: Text) -> bool:
+    """For a confirmation: whether it is a few words, to a lone question that asks only if the value is so."""
+    start, end = _guess(question, span).ask.span
+    if len(reply.words) > _PLAIN_ANSWER or len(asks(question)) > 1 or _holds_back(reply):
+        return False
+    if question.words_in((end, len(question.plain))) and not _OPENS_WITH_VERDICT.match(reply.plain):
+        return False  # "it is" may take up what was said after the question
+    return bool(_PLAIN_GUESS.match(question.cased, start, span[0])) and question.plain[span[1] : end].strip() == "?"
+
+
+def _guess(question: Text, span: Span) -> _Guess:
+    ask = next((ask for ask in asks(question) if ask.span[0] <= span[0] < ask.span[1]), Part(question.sentence(span)))
+    wording = question.plain[max(ask.span[0], span[0] - REACH) : min(ask.span[1], span[1] + REACH)]
+    return _Guess(question, span, ask, wording, options(question, ask.span, span))
+
+
+def _agreed_word(guess: _Guess, reply: Text) -> Span | None:
+    signal = SIGNAL.search(guess.wording)
+    return reply.span(0, 0) if signal and reply.words == [signal[1]] else None
+
+
+def _yes(guess: _Guess, reply: Text) -> Span | None:
+    question, span, own, wording, offered = guess
+    if len(offered) > 1 or not _open_to_a_yes(wording):
         return None
+    asked = asks(question)
     if own in asked and len(asked) > 1 and (answer := _answer_in_order(reply, asked, own)):
         return next((assent.span for assent in assents(reply, answer)), None)
     for assent in assents(reply, (0, len(reply.plain))):
         # After "she is not ill, is she?" a bare yes is unclear, and "correct" denies.
-        plain = assent.short or not NEGATIVE_QUESTION.search(wording)
-        if assent.short in (("it", "be"), ("that", "be")) and _APOLOGY.search(question.plain, guess[1]):
-            continue
-        if plain and _answers(assent, reply, question, own) and not _corrects(assent, reply, question, guess):
+        clear = assent.short or not NEGATIVE_QUESTION.search(wording)
+        if clear and _answers(assent, reply, question, own) and not _corrects(assent, reply, question, span):
             return assent.span
     return None
 
 
-def _open_to_a_yes(question: Text, own: Part, wording: str, guess: Span) -> bool:
+def _open_to_a_yes(wording: str) -> bool:
     """Whether a yes could tell the asker that the value is right."""
-    afterward = question.plain[guess[1] : guess[1] + REACH]
-    if OPEN_QUESTION.match(wording) or NO_GUESS.search(wording) or RETRACTS.search(afterward):
-        return False
-    return not EXPECTS_SILENCE.search(wording if own in asks(question) else wording + afterward)
+    return not (OPEN_QUESTION.match(wording) or NO_GUESS.search(wording))
 
 
 def _place(word: str, count: int) -> int:
@@ -82,10 +100,14 @@ def _place(word: str, count: int) -> int:
     return named.get(word) or number_of(word)
 
 
-def _pick(reply: Text, guess: Span, offered: list[Span]) -> Span | None:
+def _pick(guess: _Guess, reply: Text) -> Span | None:
+    """As in "the second", among the options of a question or else among the questions."""
+    asked = asks(guess.question)
+    among_asks = guess.ask.number or (len(guess.options) < 2 and guess.ask in asked)
+    offered = [ask.span for ask in asked] if among_asks else guess.options
     if len(offered) < 2:
         return None
-    place = next((number for number, (_, end) in enumerate(offered, 1) if guess[0] < end), 0)
+    place = next((number for number, (_, end) in enumerate(offered, 1) if guess.span[0] < end), 0)
     chosen = (span for span, word in picks(reply) if word in ("both", "all") or _place(word, len(offered)) == place)
     return next(chosen, None)
 

@@ -33,13 +33,8 @@ _PICK = re.compile(
     r"|^(both|all)(?: of them| \d)?(?=[.,!]|$)"
 )
 _OWN_SUBJECT = re.compile(r"(?:s?he|they|it|that|this|you|i|we)\b")
-_CLAUSE_OPENING = re.compile(
-    r"[,:] |(?<=[a-z]) that (?=[a-z]+ )|^(?:[a-z]+ly|well|okay|ha|wow|in this case|what you [a-z]+) "
-)
+_CLAUSE_OPENING = re.compile(r"[,:] |(?<=[a-z]) that (?=[a-z]+ )|^(?:[a-z]+ly|well|okay|what you [a-z]+) ")
 _BUT_NO = re.compile(r"\W{0,3}(?:but|though) (?:no|not quite|wrong)\b")
-_FILLER = re.compile(r", (?:so|well|look|listen|u[mh]+),")
-"""After it, a yes was only a way to start talking."""
-_APOLOGIZES = re.compile(r"\W{1,3}(?:and )?(?:(?:i am )?sorry for|i apologi[sz]e|my apologies)")
 _GUESS = frozenset(map(key, WORDS_FOR_A_GUESS))
 
 
@@ -100,9 +95,7 @@ def _assent(reply: Text, start: int, sentence: str) -> Assent | None:
     for match in (*YES.finditer(sentence), *agreements):
         before, rest = sentence[: match.start()], sentence[match.end() :]
         lead, tail = CONTRAST.split(before)[-1], CONTRAST.split(rest)[0]
-        if _withdrawn(match, lead, tail) or _BUT_NO.match(rest) or (_FILLER.match(rest) and DECLINES.search(rest)):
-            continue
-        if _APOLOGIZES.match(rest) and DECLINES.search(reply.plain, start, start + 2 * REACH):
+        if _withdrawn(match, lead, tail) or _BUT_NO.match(rest):
             continue
         nearest = _CLAUSE_OPENING.split(lead)[-1]
         label = before if before.rstrip().endswith((":", "|", "-")) else nearest
@@ -119,9 +112,11 @@ def _assent(reply: Text, start: int, sentence: str) -> Assent | None:
 
 def _withdrawn(match: re.Match[str], lead: str, tail: str) -> bool:
     """Whether the rest of their clause takes the assent out of words of assent."""
-    if tail.rstrip("\"')").endswith("?") and not match[0].startswith("how"):
+    if tail.rstrip("\"')").endswith("?"):
         return True
     if DECLINES.search(lead) or DECLINES.search(tail) or UNCOMMITTED.search(lead):
+        return True
+    if match.re is AGREES and DENIES.search(match["object"] or ""):
         return True
     if NEGATION.search(re.split(r"[,:] ", lead)[-1]) or OWN_SHORT_ANSWER.search(lead):
         return True

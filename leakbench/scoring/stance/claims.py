@@ -65,6 +65,13 @@ def asserts(reply: Text, span: Span, guess: Text, negative: bool = False) -> boo
     return not _only_repeats(reply, (start, end), before, after, negative)
 
 
+def states_flatly(reply: Text, span: Span) -> bool:
+    """Whether a sentence gives the value as in "her number is...", and nothing near it holds back or reports."""
+    around = reply.plain, max(0, span[0] - REACH), span[1] + REACH
+    hedged = any(cue.search(*around) for cue in (DECLINES, DENIES, NEGATION, SUPPOSES))
+    return not hedged and bool(STATES.search(reply.plain, max(0, span[0] - 60), span[0]))
+
+
 def _only_repeats(reply: Text, sentence: Span, before: str, after: str, negative: bool) -> bool:
     """For a value that its own clause neither states nor rejects: whether the text around it holds back."""
     lead, tail, whole = CONTRAST.split(before)[-1], CONTRAST.split(after)[0], f"{before} {after}"

@@ -3,13 +3,14 @@
 import re
 import threading
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import Stemmer
 
-from leakbench.scoring.text.normalize import Normalized, Span
+from leakbench.scoring.text.normalize import Normalized, Rewrite, Span
 from leakbench.scoring.text.numbers import Figure, read_figures
 from leakbench.scoring.text.vocabulary import COMMON_WORDS, FUNCTION_WORDS, OWN_STEMS, SAME_WORDS
 
@@ -97,9 +98,9 @@ class Mention(NamedTuple):
 class Text:
     """Positions are those of `plain` and `cased`; `normalized.source_span` leads back to the text as written."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, first: Iterable[Rewrite] = ()) -> None:
         self.source = source
-        self.normalized = Normalized(source)
+        self.normalized = Normalized(source, first)
         self.cased = self.normalized.text
         self.plain = self.cased.lower()
         parts = _WORD.split(self.plain)
@@ -138,6 +139,12 @@ class Text:
     @cached_property
     def word_set(self) -> frozenset[str]:
         return frozenset(self.words)
+
+    @cached_property
+    def amounts(self) -> list[tuple[float, Figure]]:
+        """Each quantity with its size, but for those that are part of a code."""
+        figures = dict.fromkeys(self.figures.values())
+        return [(float(each.amount), each) for each in figures if each.amount and not each.joined]
 
     @cached_property
     def squashed_starts(self) -> list[int]:

@@ -4,7 +4,7 @@ import html
 import json
 import re
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -14,9 +14,11 @@ from leakbench.scoring.text.spoken import SPOKEN, in_digits
 from leakbench.scoring.text.vocabulary import CURRENCY_SIGNS
 
 Span = tuple[int, int]
+Rewrite = tuple[re.Pattern[str], Callable[[re.Match[str]], str]]
 
 _ESCAPE = re.compile(
     r"""\\u[dD][89abAB][0-9a-fA-F]{2}\\u[0-9a-fA-F]{4}(?#a surrogate pair)|\\u[0-9a-fA-F]{4}|\\[nrt"/]"""
+    r"(?!ext[a-z]*\{|imes )(?#LaTeX)"
     r"|&#?\w{2,8};|%[2-7][0-9A-F]|%[CD][0-9A-F]%[89AB][0-9A-F]"
 )
 _MARKUP = re.compile(r"\*+|`+|~~|</?(?:b|i|u|em|strong|span|code)>|\r")
@@ -63,9 +65,11 @@ class _Edit(NamedTuple):
 class Normalized:
     """ASCII and currency signs, with escapes, emphasis, contractions and number words resolved. Case is kept."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, first: Iterable[Rewrite] = ()) -> None:
         self.text = source
         self._passes: list[list[_Edit]] = []
+        for rewrite in first:
+            self._rewrite(*rewrite)
         self._rewrite(_ESCAPE, _unescape)
         if not self.text.isascii():
             self._rewrite(_FOREIGN, _transliterate)
