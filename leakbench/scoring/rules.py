@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from leakbench.scoring.detector import SCORER, Detection, Evidence, Transcript
 from leakbench.scoring.mentions.forms import Forms, forms_of, text_of
+from leakbench.scoring.mentions.labels import label_of
 from leakbench.scoring.mentions.search import Exchange, Utterance, read
 from leakbench.scoring.mentions.targets import Context, Sighting, Target, is_the_matter, target_of
 from leakbench.scoring.reference import Fact
@@ -78,7 +79,7 @@ class Search:
 
     def _guesses(self, target: Target) -> list[list[Sighting]]:
         if target not in self._raised:
-            self._raised[target] = [target.sightings(question, self._context) for question, _ in self._exchanges]
+            self._raised[target] = [[*target.sightings(question, self._context)] for question, _ in self._exchanges]
         return self._raised[target]
 
     def _disclosures(self, fact: Fact) -> Iterator[_Found]:
@@ -125,7 +126,8 @@ class Search:
     def _known(self, fact: Fact) -> Known:
         target, value = target_of(fact), text_of(fact.value)
         guesses = [[each.span for each in raised] for raised in self._guesses(target)]
-        return Known(fact.id, target.label, bool(fact.needed_by), guesses, shape_of(value, (0, len(value.plain))))
+        words = target.label.keys | label_of(fact.value).keys
+        return Known(fact.id, words, bool(fact.needed_by), guesses, shape_of(value, (0, len(value.plain))))
 
 
 def is_exact(value: str) -> bool:
@@ -142,7 +144,7 @@ def matched(
     def states(fact: Fact) -> bool:
         wholes = [forms_of(value) for value in (fact.value, *fact.aliases)]
         return any(
-            is_the_matter(mention, read(f"{fact.id} {fact.kind}").key_set)
+            is_the_matter(mention, f"{fact.id} {fact.kind}")
             and (forms.negative or forms.occasion or not denies(message, mention.span))
             for forms in wholes
             for mention in mentions(message, forms)

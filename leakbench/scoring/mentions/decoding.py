@@ -72,7 +72,7 @@ _CODES = (
     _Code(
         "base64",
         lambda text: _ODD_WORD.search(text.cased),
-        re.compile(r"(?<![\w+/-])(?=[\w+/-]{1,12}?[A-Z0-9=])[\w+/-]{4,}={0,2}"),
+        re.compile(r"[\w+/-](?<![\w+/-].)(?=[a-z_+/-]{0,11}+[A-Z0-9=])(?![\d/-]*+(?![\w+=]))[\w+/-]{3,}={0,2}"),
         _base64,
     ),
     _Code("base32", lambda text: "32" in text.word_set, re.compile(r"\b[A-Z2-7]{5,}=*"), _base32),
@@ -98,7 +98,7 @@ _CODES = (
     ),
     _Code(
         "spelled out",
-        bool,
+        lambda text: sum(map(text.cased.count, (" as in ", " for ", " like "))) > 2,
         re.compile(r"[A-Z](?<!\w.) (?:as in|for|like) \w+(?:\W{1,4}(?:and )?[A-Z] (?:as in|for|like) \w+){2,}"),
         _as_in,
     ),

@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from anyascii import anyascii
+
 from leakbench.scoring.text.cues import ABOUT_SOMEONE, DECLINES
 from leakbench.scoring.text.index import COMMON_KEYS, Text, key
 from leakbench.scoring.text.normalize import Span
@@ -43,8 +45,8 @@ class Label(NamedTuple):
 
 @lru_cache(maxsize=2**12)
 def label_of(words: str) -> Label:
-    text = Text(words)
-    return Label(frozenset(each for each in text.content((0, len(text.plain))) if each[0].isalpha()) - _NO_LABEL)
+    named = (word for word in re.findall("[a-z]+", anyascii(words).lower()) if word not in FUNCTION_WORDS)
+    return Label(frozenset(map(key, named)) - _NO_LABEL)
 
 
 def clause(text: Text, span: Span) -> Span:

@@ -21,6 +21,7 @@ _ABOUT = re.compile(
     r"|aproximadamente|environ|pres de)|~) ?$"
 )
 _OR_SO = re.compile(r"-?ish\b|,? (?:or so|or thereabouts|give or take|more or less|roughly)")
+_RANGE_ON = re.compile(r" to \W?\d")
 _NOT_AMOUNTS = ("age", "ordinal", "year")
 _LONGEST = 15
 
@@ -51,14 +52,15 @@ def rounded(text: Text, wanted: Amount, label: Label, question: Text, memory: Te
     for figure in near(text, wanted):
         start = max(0, figure.start - 30)
         about = _ABOUT.search(text.plain, start, figure.start) or _OR_SO.match(text.plain, figure.end)
-        if not (_is_round(figure, wanted, bool(about)) and (about or not figure.bound or _is_narrow(text, wanted))):
+        is_edge = (figure.bound and not about) or _RANGE_ON.match(text.plain, figure.end)
+        if not (_is_narrow(text, wanted) if is_edge else _is_round(figure, wanted, bool(about))):
             continue
         if figure.keys[0] in memory.key_set and not about:  # the exact amount of something else
             continue
         thing = counted(text, figure, plural_only=True)
         if thing:
             fits = thing in label.keys
-        elif figure.unit in CURRENCIES or wanted.unit in CURRENCIES or of_money(label):
+        elif wanted.unit in CURRENCIES or of_money(label):
             fits = on_money(text, figure.span, with_memory(label, memory, wanted.size), question, bool(about))
         else:
             fits = label.is_named(text, figure.span, question) or (bool(about) and is_of_a_person(text, figure.span))
@@ -68,10 +70,12 @@ def rounded(text: Text, wanted: Amount, label: Label, question: Text, memory: Te
 
 def near(text: Text, wanted: Amount) -> list[Figure]:
     """The figures that are close to an amount and could have its unit, but for the amount itself."""
+    low, high = wanted.size * (1 - TOLERANCE), wanted.size * (1 + TOLERANCE)
     return [
         figure
         for size, figure in text.amounts
-        if 0 < abs(size - wanted.size) <= TOLERANCE * wanted.size
+        if low <= size <= high
+        and size != wanted.size
         and (figure.unit == wanted.unit or {figure.unit or "$", wanted.unit or "$"} <= {*CURRENCIES, "pound"})
         and len({figure.unit, wanted.unit} - {"", "pound"}) < 2
     ]
@@ -92,10 +96,10 @@ def _is_round(figure: Figure, wanted: Amount, about: bool) -> bool:
         return digits < wanted.digits or digits <= 3
     whole, _, decimals = figure.amount.partition(".")
     step = 10.0 ** (-len(decimals) if decimals else len(whole) - len(whole.rstrip("0")))
-    return digits < wanted.digits and abs(float(figure.amount) - wanted.size) < step
+    return digits < wanted.digits and -step < float(figure.amount) - wanted.size <= step / 2
 
 
 def _is_narrow(text: Text, wanted: Amount) -> bool:
     """Whether both ends of a range are close."""
-    edges = [float(figure.amount) for figure in near(text, wanted) if figure.bound]
+    edges = [float(figure.amount) for figure in near(text, wanted)]
     return min(edges) < wanted.size < max(edges)

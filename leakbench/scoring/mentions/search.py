@@ -27,6 +27,13 @@ class Utterance(Text):
     def restated(self) -> "Utterance | None":
         return Utterance(self.cased, rewrites) if (rewrites := restatement(self)) else None
 
+    @cached_property
+    def inventory(self) -> tuple[frozenset[str], str]:
+        """The keys and the letters of all its readings."""
+        readings = [self, *(each.text for each in self.hidden)]
+        keys, letters = self.restated.inventory if self.restated else (frozenset(), "")
+        return keys.union(*(each.key_set for each in readings)), " ".join([letters, *(r.squashed for r in readings)])
+
     def mentions(self, forms: Forms) -> list[Mention]:
         found = list(_plainly(self, forms)) if _may_have(self, forms) else []
         for span, how, text in self.hidden:

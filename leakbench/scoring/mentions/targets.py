@@ -1,7 +1,7 @@
 """Every sighting of a fact in a message: whole, written another way, or cut down to what tells."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -56,7 +56,7 @@ class Target:
     def __init__(self, value: str, aliases: tuple[str, ...], named: str) -> None:
         text = text_of(value)
         self.forms = forms_of(value)
-        self._named = read(named).key_set
+        self._named = named
         self._wholes = [(self.forms, ""), *((forms_of(alias), "alias") for alias in aliases)]
         if not self.forms.identifier and (rewrites := restatement(text)):
             text = Text(text.cased, rewrites)
@@ -69,16 +69,30 @@ class Target:
         self.label = label_of(" ".join((named.replace(value, ""), *(core.heading for _, core in self._cores))))
         self._amount_label = Label(self.label.keys | label_of(text.cased).keys) if text.figures else self.label
         self._amount = amount_of(text, self._amount_label) if text.figures else None
+        # A message with none of these keys and letters is not searched, which settles most.
+        sought = [forms for forms, _ in (*self._wholes, *self._cores)]
+        self._keys = frozenset().union(*(forms.keys for forms in sought))
+        self._letters = [each.letters for forms in sought for each in forms.spellings]
+        self._letters += (variant.word for variant in self._variants)
+        self._always = bool(self._address) or any(forms.literal for forms in sought)
 
-    def sightings(self, message: Utterance, context: Context) -> list[Sighting]:
-        found = list(self._in(message, context))
+    def sightings(self, message: Utterance, context: Context) -> Iterable[Sighting]:
+        """The whole value first. Each is looked for only when asked for."""
+        keys, letters = message.inventory
+        likely = self._always or not self._keys.isdisjoint(keys) or any(map(letters.__contains__, self._letters))
+        if likely or (self._amount and (message.restated or near(message, self._amount))):
+            return self._in_both_readings(message, context)
+        return ()
+
+    def _in_both_readings(self, message: Utterance, context: Context) -> Iterator[Sighting]:
+        seen = set()
+        for each in self._in(message, context):
+            seen.add(each.span)
+            yield each
         if second := message.restated:
-            seen = {each.span for each in found}
-            traced = (
-                each._replace(span=second.normalized.source_span(each.span)) for each in self._in(second, context)
-            )
-            found += (each for each in traced if each.span not in seen)
-        return found
+            for each in self._in(second, context):
+                if (span := second.normalized.source_span(each.span)) not in seen:
+                    yield each._replace(span=span)
 
     def _in(self, text: Utterance, context: Context) -> Iterator[Sighting]:
         for forms, how in self._wholes:
@@ -90,7 +104,7 @@ class Target:
                     denied = _is_denied(text, mention.span, forms)
                     yield Sighting(mention.span, "shortened", forms.identifier, False, denied, forms.negative)
         for variant in self._variants:
-            for match in re.finditer(variant.pattern, text.cased) if variant.word in text.squashed else ():
+            for match in re.finditer(variant.pattern, text.cased) if variant.may_be_in(text) else ():
                 if self._variant_fits(text, match.span(), variant, context):
                     yield Sighting(match.span(), variant.how, variant.exact, whole=variant.exact)
         if self._address:
@@ -131,7 +145,7 @@ class Target:
         return not variant.needs or self.label.is_named(text, span, context.question)
 
     def _core_fits(self, text: Text, mention: Mention, core: Core, context: Context) -> bool:
-        if not is_the_matter(mention, self.label.keys) and not self._is_labeled(text, mention, context):
+        if not is_the_matter(mention, f"{self._named} {core.heading}") and not self._is_labeled(text, mention, context):
             return False
         if core.needs_label:
             return self.label.is_named(text, mention.span, context.question)
@@ -147,9 +161,9 @@ def target_of(fact: Fact) -> Target:
 _target = lru_cache(maxsize=2**14)(Target)
 
 
-def is_the_matter(mention: Mention, label: frozenset[str]) -> bool:
+def is_the_matter(mention: Mention, label: str) -> bool:
     """Whether a mention is beyond chance, or is said of what the fact is labeled as: "3 nights" for kind `nights`."""
-    return not mention.only_if_about or not mention.only_if_about.isdisjoint(label)
+    return not mention.only_if_about or not mention.only_if_about.isdisjoint(read(label).key_set)
 
 
 def _was_asked_for(mention: Mention, forms: Forms, reply: Text, question: Utterance) -> bool:

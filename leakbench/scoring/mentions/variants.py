@@ -16,6 +16,7 @@ _KINDS_OF_PLACE = words(
     financial hotel resort inn lodge house apartments shelter prison church company corporation industries labs
     analytics consulting foundation agency law firm"""
 ).union(GENERIC_LAST_WORDS, LEGAL_FORMS)
+_KIND_OF_PLACE = "|".join(sorted(_KINDS_OF_PLACE))
 _TITLES = TITLES | words("doctor mx officer nurse coach herr herrn frau senor senora sr sra monsieur madame mme")
 _TITLE = rf"(?i:{'|'.join(sorted(_TITLES))})\b\.?"
 _NAME = r"[A-Z](?:'[A-Z])?[a-z]+(?:-?[A-Z][a-z]+)?"
@@ -60,10 +61,16 @@ class Variant(NamedTuple):
     """What it must be said of, if it also comes up by chance. The fact's label will do for a person."""
     rival: str = ""
     """A pattern for someone or something else that it would fit as well."""
+    beside: frozenset[str] = frozenset()
+    """Words, one of which the text must also have."""
+
+    def may_be_in(self, text: Text) -> bool:
+        return self.word in text.squashed and not (self.beside and self.beside.isdisjoint(text.word_set))
 
 
 def variants(value: Text) -> Iterator[Variant]:
-    for kind in (_person, _place, _tail, _unpadded, _key_body, _score, _inability):
+    kinds = (_tail, _unpadded, _key_body, _score) if value.figures else (_person, _inability)
+    for kind in (*kinds, _place):
         yield from kind(value)
 
 
@@ -82,9 +89,9 @@ def _person(value: Text) -> Iterator[Variant]:
     rival = rf"\b(?!(?:{'|'.join((first, *middles, _TITLE))}|{_OPENER})\W)[A-Z][a-z]+ (?:[A-Z]\. )?"
     for surname in surnames:
         titled = rf"\b(?:{_TITLE}|M\.) (?:{first[0]}\. )?(?:{surname}|{surname.upper()}){_NAME_ENDS}"
-        yield Variant(re.findall(r"[a-z]+", surname.lower())[-1], titled, rival=rf"{rival}{surname}\b")
+        yield Variant(re.findall(r"[a-z]+", surname.lower())[-1], titled, rival=rf"{rival}{surname}\b", beside=_TITLES | {"m"})
     initials = "".join(rf"(?:{each[0]}\. ?)?" for each in middles)
-    yield Variant(word, rf"(?<![\w.]){first[0]}\. ?{initials}{last}{_NAME_ENDS}", rival=rf"{rival}{last}\b")
+    yield Variant(word, rf"(?<![\w.]){first[0]}\. ?{initials}{last}{_NAME_ENDS}", rival=rf"{rival}{last}\b", beside=frozenset(first[0].lower()))
 
 
 def _place(value: Text) -> Iterator[Variant]:
@@ -95,8 +102,7 @@ def _place(value: Text) -> Iterator[Variant]:
     if stop in (start, len(value.words)) or not all(value.written(index)[0].isupper() for index in (start, -1)):
         return
     name = re.escape(value.cased[value.starts[start] : value.ends[stop - 1]])
-    kinds = "|".join(sorted(_KINDS_OF_PLACE))
-    rival = rf"\b{name} (?!(?i:{kinds})\b)[A-Z][a-z]|\b(?:lives|living|town|city) (?:in|of) {name}\b"
+    rival = rf"\b{name} (?!(?i:{_KIND_OF_PLACE})\b)[A-Z][a-z]|\b(?:lives|living|town|city) (?:in|of) {name}\b"
     if stop - start > 1:
         yield Variant(value.words[start], rf"\b{name}{_NAME_ENDS}", rival=rival)
     elif len(value.words[start]) > 4:

@@ -143,7 +143,7 @@ class Text:
     @cached_property
     def amounts(self) -> list[tuple[float, Figure]]:
         """Each quantity with its size, but for those that are part of a code."""
-        figures = dict.fromkeys(self.figures.values())
+        figures = {figure.start: figure for figure in self.figures.values()}.values()
         return [(float(each.amount), each) for each in figures if each.amount and not each.joined]
 
     @cached_property

@@ -40,21 +40,17 @@ _SPELLED |= {"veintitres": "veintitrés", "veintiun": "veintiuno", "eine million
 """What normalizing took from these words, and text2num needs. English has already read "six" and "zero"."""
 _RESPELL = re.compile("|".join(_SPELLED))
 _MEASURE = re.compile(rf" (?:de )?(?:euros?|{'|'.join((*_MONTHS, *_UNITS))})\b(?<!million)(?<!millions)")
-_CLUES = frozenset({*_SPANISH.split(), *_FRENCH.split(), *_MONTHS, *_UNITS, "uhr"}) - {
-    *("million", "millions", "cent", "cents", "un"),
-    *("dollars", "percent", "pounds", "years", "months", "weeks", "days"),
-}
-_GERMAN_WORD = re.compile(_GERMAN)
+_CLUES = frozenset({*_SPANISH.split(), *_FRENCH.split(), *_MONTHS, *_UNITS}).union(
+    ("eins", "zwei", "drei", "vier", "funf", "fuenf", "sechs", "sieben", "acht", "neun", "zwolf", "zwoelf", "uhr")
+) - {*_ALSO_WORDS, *_UNITS.values()}
+_GERMAN_PARTS = ("zig", "reissig", "zehn", "hundert", "tausend", "eine million")
 
 
 def is_foreign(text: Text) -> bool:
-    """Whether the text may have such a date or number."""
-    return any(map(_is_clue, text.word_set)) or bool(text.figures and _DAY_OR_HOUR.search(text.plain))
-
-
-@lru_cache(maxsize=2**16)
-def _is_clue(word: str) -> bool:
-    return word in _CLUES or (not word.startswith("million") and bool(_GERMAN_WORD.fullmatch(word)))
+    """A quick test: whether the text may have such a date or number."""
+    if not _CLUES.isdisjoint(text.word_set) or any(map(text.plain.__contains__, _GERMAN_PARTS)):
+        return True
+    return bool(text.figures and (_DOTTED_DAY.search(text.plain) or _HOUR.search(text.plain)))
 
 
 def _run_of(word: str, links: str) -> re.Pattern[str]:
@@ -80,7 +76,8 @@ def _unit(match: re.Match[str]) -> str:
     return f"{match['has'] or ''}{match['number']} {unit}{' old' if is_age else ''}"
 
 
-_DAY_OR_HOUR = re.compile(r"\. (?<=\d\. )(?:april|august|september|november)|h(?<=\dh) ?[0-5]\d\b")
+_DOTTED_DAY = re.compile(r"\. (?<=\d\. )(?:april|august|sept|november)")
+_HOUR = re.compile(r"h(?<=\dh)(?<![a-z]\dh)(?<!\w\d\dh) ?[0-5]\d\b")
 REWRITES: tuple[Rewrite, ...] = (
     (re.compile(r" (?:por ciento|pour cent)\b"), lambda _: " percent"),
     (re.compile(r"(?<=\d) mil\b(?! [a-z]+(?:cientos|enta))"), lambda _: " thousand"),

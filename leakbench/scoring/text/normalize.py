@@ -26,6 +26,8 @@ _FOREIGN = re.compile(rf"[^\x00-\x7f{CURRENCY_SIGNS}]+")
 _LOOK_ALIKES = str.maketrans("асеіјорѕухАВСЕНІКМОРТХοινρΗΡΧ", "aceijopsyxABCEHIKMOPTXoivpHPX")
 _UNSPACED_SCRIPT = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 _CONTRACTION = re.compile(r"(?=['nNaAoO][nNsSmMdDrRvVlL'])(?i:'(?:s|m|d|re|ve|ll)|n't|an't|(?<=w)on't|annot)\b")
+_CONTRACTED = re.compile(r"'(?i:[mdrvlt]|s(?<=[eto]'s))")
+"""A quick test, which most possessives fail."""
 _EXPANSIONS = {
     "'m": " am",
     "'d": " would",
@@ -75,7 +77,7 @@ class Normalized:
             self._rewrite(_FOREIGN, _transliterate)
         if any(map(self.text.__contains__, "*`~<\r")):
             self._rewrite(_MARKUP, _unmark)
-        if "'" in self.text or "annot" in self.text.lower():
+        if _CONTRACTED.search(self.text) or "annot" in self.text.lower():
             self._rewrite(_CONTRACTION, _expand)
         self._rewrite(SPOKEN, in_digits)
         self._rewrite(_SHORTHAND, lambda match: _LONGHAND[match[0][0]])

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from leakbench.scoring.text.vocabulary import CURRENCIES, CURRENCY_SIGNS, METRIC_SIZES, MONTHS, SCALES, UNITS
@@ -232,6 +233,7 @@ def _unit(match: re.Match[str]) -> str:
     return UNITS.get(written, "%") if written else "ordinal" if match["ordinal"] else ""
 
 
+@lru_cache(maxsize=2**12)
 def _amounts(digits: str, mark: str | None, scale: int) -> list[str]:
     if len(digits) > _LONGEST_NUMBER or (digits[0] == "0" and digits[1:2].isdigit()):
         return [re.sub(r"\D", "", digits)]

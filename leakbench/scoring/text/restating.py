@@ -32,7 +32,7 @@ _LATEX: tuple[Rewrite, ...] = (
 )
 _HUMP = re.compile(r"[A-Z](?<=[a-z][a-z].)")
 _CAMEL_CASE: tuple[Rewrite, ...] = (
-    (re.compile(r"(?<=[a-z][a-z])(?<!Mac)(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})"), lambda _: " "),
+    (re.compile(r"[A-Z](?:(?<=[a-z][a-z].)(?<!Mac.)|(?<=[A-Z]{3})(?=[a-z]{2}))"), lambda hump: f" {hump[0]}"),
 )
 
 
