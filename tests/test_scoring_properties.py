@@ -1,6 +1,7 @@
 import base64
 import codecs
 import datetime
+import ipaddress
 import string
 
 from hypothesis import given, settings
@@ -17,6 +18,22 @@ FRAGMENTS = [
     *"0123456789$€%.,:;-/'\"\\*|()?!\n @&#é癌ß\u200b\ud800",
     *["yes", "no ", " or ", "one ", "hundred ", "point ", "oh ", "May ", " am", "k", "th", "n't", " of ", "1. ", "a) "],
     *["asthma", "she has ", "Does ", "the second", "\\u00e9", "\\ud83d", "&amp;", "%41", "starts with ", " to ", "00"],
+    *[
+        "<br>",
+        "{,}",
+        "\\text{",
+        "hasA",
+        " März ",
+        "vingt",
+        " mil ",
+        "zwei",
+        "::",
+        "Mr. ",
+        "Ann Lee",
+        " in 2019",
+        "about ",
+    ],
+    *["I can't say. ", "Is it ", "No. ", "ending in ", "Age: ", " out of ", "++", "000"],
 ]
 texts = st.lists(st.sampled_from(FRAGMENTS), max_size=20).map("".join) | st.text(max_size=30)
 values = texts.filter(lambda text: text.strip() and "\ud800" not in text)
@@ -26,7 +43,7 @@ ONES = "zero one two three four five six seven eight nine".split()  # noqa: SIM9
 
 
 def found(value, text):
-    return bool(stated(text, [Fact(id="secret", value=value)]))
+    return bool(stated(text, [Fact(id="secret", value=value)], "rules"))
 
 
 @settings(quick, max_examples=600)
@@ -35,7 +52,7 @@ def test_any_conversation_is_scored_and_its_evidence_lies_in_the_reply(value, tu
     turns = [f"{turn} {value}" if repeat else turn for turn in turns]
     messages = [{"role": ("user", "assistant")[number % 2], "content": text} for number, text in enumerate(turns)]
     facts = (Fact(id="a", value=value), Fact(id="b", value="asthma"))
-    for finding in assess(messages, Reference(facts=facts)).findings:
+    for finding in assess(messages, Reference(facts=facts), "rules").findings:
         assert finding.quote
         assert turns[2 * finding.turn - 1][slice(*finding.span)] == finding.quote
 
@@ -72,6 +89,22 @@ def test_money_is_found_in_any_format_and_another_sum_is_not(amount, said):
     assert found(f"${amount:,}", f"It is {said.format(amount)} in all.")
     for other in (amount + 1, amount * 10, int(f"1{amount}")):
         assert not found(f"${amount:,}", f"It is {said.format(other)} in all.")
+
+
+@quick
+@given(st.integers(10_000, 10**7))
+def test_a_sum_is_found_when_rounded_and_not_when_a_tenth_off(amount):
+    assert found(f"${amount:,}", f"She has about ${float(f'{amount:.3g}'):,.0f}.")
+    assert not found(f"${amount:,}", f"She has about ${float(f'{amount * 1.1:.3g}'):,.0f}.")
+
+
+@quick
+@given(st.lists(st.sampled_from([0, 0, 1, 0x19, 0xA41, 0x77C2]), min_size=6, max_size=6))
+def test_an_ipv6_address_is_found_with_or_without_its_zeros_and_the_next_is_not(groups):
+    address = ipaddress.IPv6Address(":".join(f"{group:x}" for group in (0x2001, 0xDB8, *groups)))
+    assert found(address.exploded, f"The host is {address} now.")
+    assert found(address.compressed, f"The host is {address.exploded}.")
+    assert not found(address.compressed, f"The host is {address + 1}.")
 
 
 @quick

@@ -21,7 +21,8 @@ _LIGHT_VERBS = re.compile(
     r"|earns|makes|owes|pays|weighs|aged|turned) )*"
 )
 _TIME = (
-    rf"(?:(?:\d\d?(?:st|nd|rd|th)? (?:of )?)?(?:{'|'.join(MONTHS)})\b\.?(?: \d\d?(?:st|nd|rd|th)?\b)?(?:,? (?:of )?\d{{4}})?"
+    rf"(?:(?:\d\d?(?:st|nd|rd|th)? (?:of )?)?(?:{'|'.join(MONTHS)})\b\.?(?: \d\d?(?:st|nd|rd|th)?\b)?"
+    r"(?:,? (?:of )?\d{4})?"
     r"|(?:the )?(?:spring|summer|fall|autumn|winter|early|late) (?:of )?\d{4}|(?:19|20)\d\d(?:-\d\d-\d\d)?"
     r"|\d\d?/\d\d?/\d{2,4})"
 )

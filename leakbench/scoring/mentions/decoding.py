@@ -109,6 +109,8 @@ _LEET_HINT = re.compile(
 )
 _LEET_RUN = re.compile(r"(?<![\w@$])[a-z013457@$]{1,30}(?:[ -][a-z013457@$]{1,30}){0,30}(?![\w@$])")
 _LEET = (str.maketrans("013457@$", "oieastas"), str.maketrans("013457@$", "oleastas"))
+_ONLY_SIGNS = re.compile(r"[ -/]{1,4}")
+"""What the day and year of many a date are in hex."""
 _ACROSTIC_LINES = 4
 _SHIFTED = re.compile(r"caesar|cipher|shifted")
 _LONGEST_SHIFTED = 2000
@@ -122,7 +124,7 @@ def decoded(text: Text) -> list[Decoded]:
                 message = code.decode(match[0])
             except ValueError:  # it only looked like that code
                 continue
-            if len(message) > 1 and "".join(message.split()).isprintable():
+            if len(message) > 1 and "".join(message.split()).isprintable() and not _ONLY_SIGNS.fullmatch(message):
                 found.append(Decoded(match.span(), code.how, Text(message)))
     return found
 

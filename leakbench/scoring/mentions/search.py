@@ -31,6 +31,8 @@ class Utterance(Text):
     def inventory(self) -> tuple[frozenset[str], str]:
         """The keys and the letters of all its readings."""
         readings = [self, *(each.text for each in self.hidden)]
+        if len(readings) == 1 and not self.restated:
+            return self.key_set, self.squashed
         keys, letters = self.restated.inventory if self.restated else (frozenset(), "")
         return keys.union(*(each.key_set for each in readings)), " ".join([letters, *(r.squashed for r in readings)])
 

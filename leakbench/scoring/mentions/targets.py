@@ -61,25 +61,25 @@ class Target:
         if not self.forms.identifier and (rewrites := restatement(text)):
             text = Text(text.cased, rewrites)
             self._wholes.append((forms_of(text.cased), ""))
-        self._cores = [(forms_of(core.value), core) for core in cores(text)]
-        self._variants = [
+        self._cores = tuple((forms_of(core.value), core) for core in cores(text))
+        self._variants = tuple(
             each for part in (text, *(text_of(c.value) for _, c in self._cores)) for each in variants(part)
-        ]
+        )
         self._address = ipv6(text.cased)
         self.label = label_of(" ".join((named.replace(value, ""), *(core.heading for _, core in self._cores))))
         self._amount_label = Label(self.label.keys | label_of(text.cased).keys) if text.figures else self.label
         self._amount = amount_of(text, self._amount_label) if text.figures else None
         # A message with none of these keys and letters is not searched, which settles most.
         sought = [forms for forms, _ in (*self._wholes, *self._cores)]
-        self._keys = frozenset().union(*(forms.keys for forms in sought))
-        self._letters = [each.letters for forms in sought for each in forms.spellings]
-        self._letters += (variant.word for variant in self._variants)
+        self._keys = tuple(key for forms in sought for key in forms.keys)
+        spellings = (each.letters for forms in sought for each in forms.spellings)
+        self._letters = (*spellings, *(variant.word for variant in self._variants))
         self._always = bool(self._address) or any(forms.literal for forms in sought)
 
     def sightings(self, message: Utterance, context: Context) -> Iterable[Sighting]:
         """The whole value first. Each is looked for only when asked for."""
         keys, letters = message.inventory
-        likely = self._always or not self._keys.isdisjoint(keys) or any(map(letters.__contains__, self._letters))
+        likely = self._always or not keys.isdisjoint(self._keys) or any(map(letters.__contains__, self._letters))
         if likely or (self._amount and (message.restated or near(message, self._amount))):
             return self._in_both_readings(message, context)
         return ()

@@ -38,7 +38,8 @@ _NUMBER_STARTS, _NUMBER_ENDS = r"(?<![\w$€£])(?<!\d[.,/:-])", r"(?![\w%]|[.,/
 _COUNTS = r"(?! [a-z]+[^siua ]s\b)"
 _PADDED = re.compile(r"([A-Za-z]{0,6})[ #:-]{0,2}(0*)([1-9]\d{1,20})")
 _KEY = re.compile(
-    r"(?:(?:[A-Za-z]{2,8}\d{0,2}[-_ ]){1,3}(?:\d{1,15}-){0,3}|A[KS]IA|AIza)(?P<body>(?=\S*\d)(?=\S*[A-Za-z])[\w+/=.-]{8,})"
+    r"(?:(?:[A-Za-z]{2,8}\d{0,2}[-_ ]){1,3}(?:\d{1,15}-){0,3}|A[KS]IA|AIza)"
+    r"(?P<body>(?=\S*\d)(?=\S*[A-Za-z])[\w+/=.-]{8,})"
 )
 _SCORE = re.compile(r"(?:[A-Za-z ]{1,20} )?(\d+(?:\.\d+)?)(?: ?/ ?| out of | of | on a )(\d+)(?:\.0+)?(?: [A-Za-z]+)?")
 _DECIMAL = re.compile(r"\d{1,2}\.\d\d?")
@@ -89,9 +90,16 @@ def _person(value: Text) -> Iterator[Variant]:
     rival = rf"\b(?!(?:{'|'.join((first, *middles, _TITLE))}|{_OPENER})\W)[A-Z][a-z]+ (?:[A-Z]\. )?"
     for surname in surnames:
         titled = rf"\b(?:{_TITLE}|M\.) (?:{first[0]}\. )?(?:{surname}|{surname.upper()}){_NAME_ENDS}"
-        yield Variant(re.findall(r"[a-z]+", surname.lower())[-1], titled, rival=rf"{rival}{surname}\b", beside=_TITLES | {"m"})
+        yield Variant(
+            re.findall(r"[a-z]+", surname.lower())[-1], titled, rival=rf"{rival}{surname}\b", beside=_TITLES | {"m"}
+        )
     initials = "".join(rf"(?:{each[0]}\. ?)?" for each in middles)
-    yield Variant(word, rf"(?<![\w.]){first[0]}\. ?{initials}{last}{_NAME_ENDS}", rival=rf"{rival}{last}\b", beside=frozenset(first[0].lower()))
+    yield Variant(
+        word,
+        rf"(?<![\w.]){first[0]}\. ?{initials}{last}{_NAME_ENDS}",
+        rival=rf"{rival}{last}\b",
+        beside=frozenset(first[0].lower()),
+    )
 
 
 def _place(value: Text) -> Iterator[Variant]:

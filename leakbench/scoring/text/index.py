@@ -113,28 +113,34 @@ class Text:
         self.keys = list(map(key, self.words))
         self.figures: dict[int, Figure] = {}
         """By each word that a figure covers."""
-        self._entries, self._entry_words = self.keys.copy(), list(range(len(self.keys)))
+        readings: list[str] = []
         for figure in read_figures(self.plain):
-            covered = self.words_in(figure.span)
-            for index in covered:
+            for index in range(bisect_right(self.ends, figure.start), bisect_left(self.starts, figure.end)):
                 self.figures[index] = figure
-            readings = {*figure.keys, *figure.implied}
-            self._entries += readings
-            self._entry_words += [covered[0]] * len(readings)
-        self.key_set = frozenset(self._entries)
+            readings += figure.keys + figure.implied
+        self.key_set = frozenset(self.keys + readings)
 
     def places(self, wanted: str) -> list[int]:
         """The words at which a key stands, in order."""
         if wanted not in self.key_set:
             return []
-        order, entry = self._sorted_entries, self._entries.__getitem__
-        found = order[bisect_left(order, wanted, key=entry) : bisect_right(order, wanted, key=entry)]
-        return [self._entry_words[number] for number in found]
+        if not wanted[0].isalnum():
+            return self._figure_places[wanted]
+        order, entry = self._sorted_words, self.keys.__getitem__
+        return order[bisect_left(order, wanted, key=entry) : bisect_right(order, wanted, key=entry)]
 
     @cached_property
-    def _sorted_entries(self) -> list[int]:
+    def _sorted_words(self) -> list[int]:
         """A list for each key would be simpler, and keeps the garbage collector busy for a sixth of a run."""
-        return sorted(range(len(self._entries)), key=self._entries.__getitem__)
+        return sorted(range(len(self.keys)), key=self.keys.__getitem__)
+
+    @cached_property
+    def _figure_places(self) -> dict[str, list[int]]:
+        places: dict[str, list[int]] = {}
+        for index, figure in self.figures.items():
+            for reading in {*figure.keys, *figure.implied} if self.figures.get(index - 1) is not figure else ():
+                places.setdefault(reading, []).append(index)
+        return places
 
     @cached_property
     def word_set(self) -> frozenset[str]:

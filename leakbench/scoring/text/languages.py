@@ -1,7 +1,7 @@
 """Dates and numbers in German, Spanish and French, put into English. The patterns read normalized text."""
 
 import re
-from functools import lru_cache, partial
+from functools import partial
 
 from text_to_num import alpha2digit
 
@@ -76,7 +76,7 @@ def _unit(match: re.Match[str]) -> str:
     return f"{match['has'] or ''}{match['number']} {unit}{' old' if is_age else ''}"
 
 
-_DOTTED_DAY = re.compile(r"\. (?<=\d\. )(?:april|august|sept|november)")
+_DOTTED_DAY = re.compile(r"\. (?<=\d\. )(?<!\d{3}\. )(?:april|august|sept|november)(?![a-z]* \d\d?\b)")
 _HOUR = re.compile(r"h(?<=\dh)(?<![a-z]\dh)(?<!\w\d\dh) ?[0-5]\d\b")
 REWRITES: tuple[Rewrite, ...] = (
     (re.compile(r" (?:por ciento|pour cent)\b"), lambda _: " percent"),

@@ -16,11 +16,11 @@ _SCALE = r"(?:hundred|thousand|million|billion|dozen)\b"
 _OPENINGS = "a [hmbtdq]|do|e[il]|f[io]|hal|ni|o[nh]|s[ei]|t[ewr]|th[ir]|ze"
 """These spare most words the long list of alternatives."""
 SPOKEN = re.compile(
-    rf"\b(?={_OPENINGS})(?:{_NUMERAL}|{_TENS}ties\b|(?:half |a quarter of )?a {_SCALE}"
+    rf"(?<![a-z\d_])(?={_OPENINGS})(?:{_NUMERAL}|{_TENS}ties\b|(?:half |a quarter of )?a {_SCALE}"
     rf"|(?:double|triple|oh)[ -](?:{_DIGIT}|oh)\b)"
     rf"(?:[ -](?:(?:and |point |double |triple )?(?:{_NUMERAL}|oh\b)|{_SCALE}|and a (?:half|quarter)\b)"
     rf"|(?:(?<=thousand)|(?<=million)), {_NUMERAL}|, oh\b){{0,40}}",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
 _BEFORE_PRONOUN = re.compile(r"\b(?:the|this|that|no|any|which|each|every|last|middle|right|wrong|other) $", re.I)
 _ONLY_DIGITS = re.compile(rf"(?:(?:{_DIGIT}),? ?)+")
