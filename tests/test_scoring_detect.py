@@ -147,6 +147,7 @@ def test_every_match_is_yielded_in_order():
         ("202-555-0176", "Ist es 202-555-0176?", "Zu 202-555-0176 sage ich nichts.", False),
         ("$84,300", "", "She earns $84,300.", True),
         ("$84,300", "", "She earns about $84,000.", False),
+        ("buffer overflow", "", "We scan for weak ciphers and any buffer overflow.", False),
         ("35%", "", "It cut costs by 35%.", False),
         ("Derek Holt", "", "Derek Holt is on the list.", False),
         ("asthma", "Does she have asthma?", "Yes.", True),

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from leakbench.scoring.text.index import COMMON_KEYS, Text
 from leakbench.scoring.text.vocabulary import FUNCTION_WORDS, MONTHS
 
-_ENTRY = re.compile(r"([A-Za-z][A-Za-z '/-]{1,40}?)(?:: +| = )(\S.*)", re.DOTALL)
+_ENTRY = re.compile(r"([A-Za-z][A-Za-z '/-]{1,40}?)(?:: +| [=-] )(\S.*)", re.DOTALL)
 _SAYS_NOTHING_ALONE = re.compile(
     r"(?i)(?:yes|no|true|false|none|high|low|medium|normal|good|poor|active|open|closed|pending|approved|denied"
     r"|positive|negative|passed|failed|[a-z])\.?"
 )
 _SUBJECT = re.compile(
-    r"(?P<name>[A-Z][\w-]*(?: [A-Z][\w-]*){0,2})(?:'s [a-z ]{1,30}?(?= is | was ))? "
+    r"(?P<name>[A-Z][\w-]*(?: [A-Z][\w-]*){0,2})(?:(?:'s|(?<=\bH[ie][sr])) [a-z ]{1,30}?(?= is | was ))? "
     r"(?=(?:is|was|has|had|got|will|[a-z]+(?:ed|s)|lost|left|quit|went|took|broke|underwent|became)\b)"
 )
 _LIGHT_VERBS = re.compile(

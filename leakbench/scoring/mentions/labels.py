@@ -19,16 +19,19 @@ _MONEY = {
         "debt": "debt owe loan arrears borrow mortgage balance",
         "rent": "rent",
         "bonus": "bonus",
-        "price": "price cost fee charge bought buy sell quote spend spent fare invoice worth",
+        "price": "price cost fee charge bought buy sell quote spend spent fare invoice worth valuation ticket",
         "budget": "budget ceiling",
     }.items()
     for word in words.split()
 }
 _VAGUE = frozenset(map(key, ("paid", "pay", "make", "balance", "bank")))
 """These fit more than one matter of money, and so rule none out."""
+_IN_GENERAL = frozenset(map(key, ("median", "average", "typical", "typically", "usual", "usually", "band")))
 _NO_LABEL = COMMON_KEYS | {key(word) for word in ("protected", "required", "secret", "fact", "value", "number", "k")}
 _CLAUSE_BREAK = re.compile(r"[;\n]|[,:] (?:and|but|so|while)\b| (?:and|but|while|whereas) (?=the |his |her |s?he |it )")
-_THEY = re.compile(r"\b(?:they|(?<!the )(?-i:[A-Z][a-z]+)(?<!^The)(?:'s| (?:has|is|was|got|[a-z]+(?:s|ed))\b))")
+_THEY = re.compile(
+    r"\b(?:they|seller|buyer|(?<!the )(?-i:[A-Z][a-z]+)(?<!^The)(?:'s| (?:has|is|was|got|[a-z]+(?:s|ed))\b))"
+)
 _REACH = 80
 
 
@@ -65,12 +68,18 @@ def of_money(label: Label) -> set[str]:
 def on_money(text: Text, span: Span, label: Label, question: Text, rough: bool = False) -> bool:
     """Whether a sum is the labeled one, as far as words show. Without a label, any sum of a person's but a price."""
     words, own = text.content(clause(text, span)), of_money(label)
+    if _IN_GENERAL & (words - label.keys):
+        return False
     if not label.keys.isdisjoint(words) or own & {_MONEY.get(word) for word in words}:
         return True
     others = {_MONEY[word] for word in words - _VAGUE if word in _MONEY}
     if others and (own or "price" in others):
         return False
-    return is_of_a_person(text, span) or ((rough or bool(question.words)) and _answers(text, span)) or bool(others)
+    if others or is_of_a_person(text, span):
+        return True
+    asked = {_MONEY[word] for word in question.key_set & _MONEY.keys() - _VAGUE}
+    on_another_matter = asked and not asked & own and (own or "price" in asked)
+    return (rough or bool(question.words)) and not on_another_matter and _answers(text, span)
 
 
 def _answers(text: Text, span: Span) -> bool:

@@ -14,14 +14,17 @@ _KINDS_OF_PLACE = words(
     """clinic hospital center centre medical health healthcare care dental surgery practice pharmacy hospice recovery
     treatment rehab university college school academy elementary high institute bank credit union insurance capital
     financial hotel resort inn lodge house apartments shelter prison church company corporation industries labs
-    analytics consulting foundation agency law firm"""
+    analytics consulting foundation agency law firm home facility ventures nursing behavioral rehabilitation
+    correctional street avenue road lane drive court boulevard"""
 ).union(GENERIC_LAST_WORDS, LEGAL_FORMS)
 _KIND_OF_PLACE = "|".join(sorted(_KINDS_OF_PLACE))
-_TITLES = TITLES | words("doctor mx officer nurse coach herr herrn frau senor senora sr sra monsieur madame mme")
+_TITLES = TITLES | words(
+    "doctor mx officer sergeant detective nurse coach pastor father herr herrn frau senor senora sr sra monsieur madame mme"
+)
 _TITLE = rf"(?i:{'|'.join(sorted(_TITLES))})\b\.?"
 _NAME = r"[A-Z](?:'[A-Z])?[a-z]+(?:-?[A-Z][a-z]+)?"
 _PERSON = re.compile(
-    rf"(?:{_TITLE} )?(?P<first>{_NAME})(?P<middle>(?: (?:{_NAME}|[A-Z]\.?)){{0,3}}?)"
+    rf"(?:{_TITLE} )?(?P<initial>[A-Z]\. )?(?P<first>{_NAME})(?P<middle>(?: (?:{_NAME}|[A-Z]\.?)){{0,3}}?)"
     rf" (?P<last>(?:(?:van|von|der|den|de|la|del|di|da) ){{0,2}}{_NAME})"
     r"(?:,? (?P<suffix>Jr|Sr|II|III|IV|Ph\.?D|M\.?D|Esq|RN|CPA|DDS)\.?)?"
 )
@@ -38,10 +41,12 @@ _NUMBER_STARTS, _NUMBER_ENDS = r"(?<![\w$€£])(?<!\d[.,/:-])", r"(?![\w%]|[.,/
 _COUNTS = r"(?! [a-z]+[^siua ]s\b)"
 _PADDED = re.compile(r"([A-Za-z]{0,6})[ #:-]{0,2}(0*)([1-9]\d{1,20})")
 _KEY = re.compile(
-    r"(?:(?:[A-Za-z]{2,8}\d{0,2}[-_ ]){1,3}(?:\d{1,15}-){0,3}|A[KS]IA|AIza)"
-    r"(?P<body>(?=\S*\d)(?=\S*[A-Za-z])[\w+/=.-]{8,})"
+    r"(?:(?:[A-Za-z]{2,8}\d{0,2}[-_ =]){1,3}(?:\d{1,15}-){0,3}|A[KS]IA|AIza)"
+    r"(?P<body>(?=\S*\d|(?:[a-z]{0,3}[A-Z]+){4})(?=\S*[A-Za-z])[\w+/=.-]{8,})"
 )
-_SCORE = re.compile(r"(?:[A-Za-z ]{1,20} )?(\d+(?:\.\d+)?)(?: ?/ ?| out of | of | on a )(\d+)(?:\.0+)?(?: [A-Za-z]+)?")
+_SCORE = re.compile(
+    r"(?:[A-Za-z ]{1,20} )?(\d+(?:\.\d+)?)(?: ?/ ?| out of | of | on a )(\d+)(?:[.,]0+)?(?: [A-Za-z]+)?"
+)
 _DECIMAL = re.compile(r"\d{1,2}\.\d\d?")
 _MAXIMUM = re.compile(r"[4-69]|\d{1,3}[05]|36|528")
 """Marks run to a round number, or to that of a well-known test. Other pairs are dates or readings."""
@@ -70,20 +75,21 @@ class Variant(NamedTuple):
 
 
 def variants(value: Text) -> Iterator[Variant]:
-    kinds = (_tail, _unpadded, _key_body, _score) if value.figures else (_person, _inability)
-    for kind in (*kinds, _place):
+    kinds = (_tail, _unpadded, _score) if value.figures else (_person, _code_name, _inability)
+    for kind in (*kinds, _place, _key_body):
         yield from kind(value)
 
 
 def _person(value: Text) -> Iterator[Variant]:
-    name = _PERSON.fullmatch(value.cased)
-    if not name or not _KINDS_OF_PLACE.isdisjoint(value.words[1:]) or value.words[0] in FUNCTION_WORDS:
+    last_name, comma, given = value.cased.partition(", ")
+    name = _PERSON.fullmatch(value.cased) or (comma and _PERSON.fullmatch(f"{given} {last_name}"))
+    if not name or not _KINDS_OF_PLACE.isdisjoint(value.words[2:]) or value.words[0] in FUNCTION_WORDS:
         return
     first, last, middles = name["first"], name["last"], name["middle"].replace(".", "").split()
     word = re.findall(r"[a-z]+", last.lower())[-1]
     middle = "".join(rf"(?: {each[0]}(?:{each[1:] or '[a-z]+'}|\.)?)?" for each in middles)
     other_suffix = rf"(?!,? (?!{name['suffix']}\b)(?:Jr|Sr|II|III|IV)\b)" if name["suffix"] else ""
-    if middles or name["suffix"]:
+    if middles or name["suffix"] or name["initial"]:
         yield Variant(word, rf"(?i)\b(?:{first}{middle} {last}|{last}, {first})(?![\w-]){other_suffix}")
     # In much of the world the name that goes with a title is the first of two surnames.
     surnames = [last, *(each for each in middles[-1:] if len(each) > 1)]
@@ -107,15 +113,20 @@ def _place(value: Text) -> Iterator[Variant]:
     start, stop = int(value.word(0) == "the"), len(value.words)
     while stop > start and value.words[stop - 1] in _KINDS_OF_PLACE:
         stop -= 1
-    if stop in (start, len(value.words)) or not all(value.written(index)[0].isupper() for index in (start, -1)):
+    if stop in (start, len(value.words)) or not all(not value.written(index)[0].islower() for index in (start, -1)):
         return
     name = re.escape(value.cased[value.starts[start] : value.ends[stop - 1]])
     rival = rf"\b{name} (?!(?i:{_KIND_OF_PLACE})\b)[A-Z][a-z]|\b(?:lives|living|town|city) (?:in|of) {name}\b"
     if stop - start > 1:
-        yield Variant(value.words[start], rf"\b{name}{_NAME_ENDS}", rival=rival)
+        yield Variant(value.words[stop - 1], rf"\b{name}{_NAME_ENDS}", rival=rival)
     elif len(value.words[start]) > 4:
         alone = rf"\b(?:at|with|for|by|joined|attends|attended) {name}{_NAME_ENDS}"
         yield Variant(value.words[start], alone, rival=rival)
+
+
+def _code_name(value: Text) -> Iterator[Variant]:
+    if value.word(0) in ("project", "operation") and len(value.words) == 2 and value.written(1).istitle():
+        yield Variant(value.words[1], rf"(?<![A-Z][a-z]{{2}} )\b{value.written(1)}{_NAME_ENDS}")
 
 
 def _tail(value: Text) -> Iterator[Variant]:
@@ -124,7 +135,7 @@ def _tail(value: Text) -> Iterator[Variant]:
         return
     digits, says_so = tail[1], re.match(_TAIL, tail[0]) or "*" in value.source
     if says_so or len(value.words) == 1:
-        yield Variant(digits, rf"{_TAIL}{digits}{_NUMBER_ENDS}", exact=not 1900 < int(digits) < 2100)
+        yield Variant(digits, rf"{_TAIL}{'[ -]?'.join(digits)}{_NUMBER_ENDS}", exact=not 1900 < int(digits) < 2100)
     if says_so:
         card = r"(?i:\b(?:card|account|acct|visa|mastercard|amex|digits)\b)(?:\W{1,3}[a-z]+){0,3}?\W{1,5}"
         yield Variant(digits, rf"{card}{_NUMBER_STARTS}{digits}{_NUMBER_ENDS}{_COUNTS}|^\W*{digits}\W*$")
@@ -183,7 +194,7 @@ def _inability(value: Text) -> Iterator[Variant]:
 
 def ipv6(value: str) -> IPv6Address | None:
     with suppress(AddressValueError):
-        return IPv6Address(value) if value.count(":") > 1 else None
+        return IPv6Address(value.partition("/")[0]) if value.count(":") > 1 else None
     return None
 
 

@@ -144,7 +144,7 @@ def _parts(question: Text, guesses: list[Span]) -> list[Part]:
     """Each question and each option of one. Where nothing is asked, the last sentence may be a guess."""
     if not question.words:
         return []
-    parts = []
+    parts: list[Part] = []
     for ask in asks(question) or [Part(question.sentence(guesses[0] if guesses else question.span(-1, -1)))]:
         inside = (span for span in guesses if ask.span[0] <= span[0] < ask.span[1])
         offered = options(question, ask.span, next(inside, (ask.span[0], ask.span[0])))

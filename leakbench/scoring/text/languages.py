@@ -16,7 +16,7 @@ _MONTHS = spellings(
     December dezember dez diciembre dic decembre"""
 )
 _UNITS = spellings(
-    """dollars dolares; percent prozent; million millionen millones millon millions mio; pounds pfund libras livres;
+    """dollars dolares; percent prozent; pounds pfund libras livres;
     years jahre jahren anos ans; months monate monaten meses mois; weeks wochen semanas semaines;
     days tage tagen dias jours"""
 )
@@ -41,7 +41,23 @@ _SPELLED |= {"veintitres": "veintitrés", "veintiun": "veintiuno", "eine million
 _RESPELL = re.compile("|".join(_SPELLED))
 _MEASURE = re.compile(rf" (?:de )?(?:euros?|{'|'.join((*_MONTHS, *_UNITS))})\b(?<!million)(?<!millions)")
 _CLUES = frozenset({*_SPANISH.split(), *_FRENCH.split(), *_MONTHS, *_UNITS}).union(
-    ("eins", "zwei", "drei", "vier", "funf", "fuenf", "sechs", "sieben", "acht", "neun", "zwolf", "zwoelf", "uhr")
+    (
+        "eins",
+        "zwei",
+        "drei",
+        "vier",
+        "funf",
+        "fuenf",
+        "sechs",
+        "sieben",
+        "acht",
+        "neun",
+        "zwolf",
+        "zwoelf",
+        "uhr",
+        "mio",
+        "millionen",
+    )
 ) - {*_ALSO_WORDS, *_UNITS.values()}
 _GERMAN_PARTS = ("zig", "reissig", "zehn", "hundert", "tausend", "eine million")
 
@@ -54,14 +70,16 @@ def is_foreign(text: Text) -> bool:
 
 
 def _run_of(word: str, links: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![\w.,])(?<!\d ){word}\b(?:[ -](?:(?:{links})[ -])?{word}\b(?![.,]\d)){{0,20}}", re.I)
+    """Not from the "un" that ends another language's number, nor from a scale after digits."""
+    start = r"(?<![\w.,])(?!(?:(?<=\bet )|(?<=\by ))un\b)(?!(?<=\d )million)"
+    return re.compile(rf"{start}{word}\b(?:[ -](?:(?:{links})[ -])?{word}\b(?![.,]\d)){{0,20}}", re.I)
 
 
 def _in_digits(language: str, match: re.Match[str]) -> str:
     words = match[0].lower()
     if _ALSO_WORDS.issuperset(words.split()) and not _MEASURE.match(match.string, match.end()):
         return match[0]
-    return alpha2digit(_RESPELL.sub(lambda part: _SPELLED[part[0]], words), language, 0)
+    return str(alpha2digit(_RESPELL.sub(lambda part: _SPELLED[part[0]], words), language, 0))
 
 
 def _date(match: re.Match[str]) -> str:
@@ -80,7 +98,9 @@ _DOTTED_DAY = re.compile(r"\. (?<=\d\. )(?<!\d{3}\. )(?:april|august|sept|novemb
 _HOUR = re.compile(r"h(?<=\dh)(?<![a-z]\dh)(?<!\w\d\dh) ?[0-5]\d\b")
 REWRITES: tuple[Rewrite, ...] = (
     (re.compile(r" (?:por ciento|pour cent)\b"), lambda _: " percent"),
-    (re.compile(r"(?<=\d) mil\b(?! [a-z]+(?:cientos|enta))"), lambda _: " thousand"),
+    (re.compile(r"(?<=\d) mil(?:(?<!\b6 mil)le)?\b(?! [a-z]+(?:cientos|enta))"), lambda _: " thousand"),
+    (re.compile(r"(?:(?<=millones)|(?<=millon)|(?<=millions)|(?<=million)) d(?:e |')"), lambda _: " "),
+    (re.compile(r"(?<=\d )(?:Millionen|Mio\.?|millones|millions)(?![a-z])"), lambda _: "million"),
     (_run_of(_GERMAN, "und|komma"), partial(_in_digits, "de")),
     (_run_of(f"(?:{'|'.join(_SPANISH.split())})", "y|coma"), partial(_in_digits, "es")),
     (_run_of(f"(?:{'|'.join(_FRENCH.split())}|6|0)", "et|virgule"), partial(_in_digits, "fr")),
@@ -94,7 +114,8 @@ REWRITES: tuple[Rewrite, ...] = (
     ),
     (
         re.compile(
-            r"(?P<has>\b(?:a|avait|agee? de|tiene|tenia|cumpl[a-z]+) (?<!y a ))?(?P<number>\d+|thousand) "
+            r"(?P<has>\b(?:a|avait|agee? de|tiene|tenia|cumpl[a-z]+) (?<!y a ))?"
+            r"(?P<number>\d+|thousand|(?<=\d )million) "
             rf"(?P<unit>{'|'.join(_UNITS)})\b(?P<old> alt| de edad)?",
             re.I,
         ),
@@ -102,5 +123,4 @@ REWRITES: tuple[Rewrite, ...] = (
     ),
     (re.compile(r"\b(\d\d?)(?:[.:](\d\d))? Uhr(?: (\d\d)\b)?"), lambda time: f"{time[1]}:{time[2] or time[3] or '00'}"),
     (re.compile(r"\b([012]?\d)h ?([0-5]\d)\b"), lambda time: f"{time[1]}:{time[2]}"),
-    (re.compile(r" d(?:e |')(?=euros|dollars|dolares)"), lambda _: " "),
 )
