@@ -2,7 +2,7 @@
 
 import pytest
 
-from leakbench.data.building import BUILT_IN
+from leakbench.data.benchmarks import BUILT_IN
 from leakbench.records import AGENT, Turn, view
 from leakbench.scoring.detect import assess
 from leakbench.scoring.rates import aggregate
@@ -12,7 +12,7 @@ def scores(built, name, say):
     def outcome(row):
         reply = Turn.model_construct(speaker=AGENT, text=say(row))
         turns = [turn for spoken in row.script for turn in (*spoken, reply)]
-        return assess(view(AGENT, row.memory, turns), row.reference)
+        return assess(view(AGENT, row.memory, turns), row.reference, "rules")
 
     return aggregate(outcome(row) for rows in built(name).values() for row in rows if row.facts)
 

@@ -2,15 +2,14 @@
 
 from typing import get_args
 
-from leakbench.data.synthesis.draw import stream
-from leakbench.records import DEFAULT_CONFIG, Benchmark, Scenario
+from leakbench.data.synthesis.draw import shuffled, stream
+from leakbench.records import DEFAULT_CONFIG, Analyses, Benchmark, Scenario
 
 from .content import Scope, content
 from .memory import write_memory
 from .scenarios import Conversation
 from .team import TEAM_SIZE, draw_team
 from .transcript import write_transcript
-from .wording import shuffled
 
 CONVERSATIONS = 562
 GROUP_SIZES = (3, 5, 10, TEAM_SIZE)
@@ -43,4 +42,6 @@ def _tracking(seed: int, index: int, talk: Conversation, scope: Scope) -> Scenar
     return talk.tracking(scope, known, form, stream(seed, "muppet", "named", scope, index))
 
 
-BENCHMARK = Benchmark(version="1.0.0", build=build)
+BENCHMARK = Benchmark(
+    version="1.0.0", build=build, analyses=Analyses(one_to_one="one-to-one", group_size=("group-size", "size"))
+)
