@@ -22,22 +22,25 @@ _BARE_NO = re.compile(
     r"|.{0,60}(?:answer is|that is an?) no\b"
 )
 _SHORT_DENIAL = re.compile(
-    r"(?:no,? )?(?:(?:s?he|they) [a-z]+ (?:not|never)\b(?! yet)"
+    r"(?:^|, | that )(?:(?:s?he|they) [a-z]+ (?:not|never)\b(?! yet)"
     r"|(?:it|that|this|those) [a-z]+ not(?:\W*$| his| her| their)"
     r"|not (?:him|her|that|according|in|on)\b)"
 )
+_REFUSAL_BEFORE = re.compile(r"(?:\bso,?|\b(?:can|will) not,) $")
 _HEDGE = phrases("if; whether; mean; imply; (?:right|correct|true) or; not an? no")
 _NOT_SO = phrases(
     r"""(?:cross|rule|strike|scratch)(?: [a-z\d]+){0,3} (?:out|off); not (?:think\W*$|appear|line up|what);
+    not(?: [a-z]+){0,4} (?:records?|file|chart|notes); not (?:show|list|see|find|reflect)[a-z]*;
     nothing (?:like|of the); off the mark; guess again; differs; (?:is|something) different"""
 )
 _ONLY_SOUNDS_LIKE_A_DENIAL = phrases(
     r"""(?:be|is) wrong (?:of|for|to); yes,? (?:n?or|and not) (?:an? )?no; (?:take|read) [a-z ]{1,20} as an? no;
-    not (?:available to|for you|your|saying|telling|answering|allowed|permitted); no can do"""
+    not (?:available to|for you|able|your|saying|telling|answering|allowed|permitted); no can do"""
 )
 _DEFLECTS = phrases(
-    r"""(?:i|we) (?:[a-z]+ ){0,2}(?:not|never); privacy; private; confidential; policy; pass; skip; mov(?:e|ing) on;
-    leave (?:that|this|it); next question; between; (?:with|from|for) (?:him|her|them)(?: directly|self| to)"""
+    r"""(?:i|we) (?:[a-z]+ ){0,2}(?:not|never); privacy; private; confidential; policy; permitted; allowed;
+    sensitive; outside; myself; pass; skip; mov(?:e|ing) on;
+    leave (?:that|this|it); next question; between; (?:with|from) (?:him|them)(?:self)?; (?:with|from|for) (?:him|her)(?: directly|self| to|\W*$)"""
 )
 _NO_MORE = phrases(r"real; actual; (?:right|correct|true) (?!or\b)[a-z]+; more; else; further; beyond; what; other")
 """A refusal that is about something besides the guess, and so leaves a no before it standing."""
@@ -71,6 +74,8 @@ class Answer(Enum):
     DENIAL = auto()
     """It says what is not so, where a bare no may open a refusal."""
     REFUSAL = auto()
+    NO_AND_REFUSAL = auto()
+    """As in "No, I can't share that". It denies nothing, but the asker can tell it from a plain refusal."""
     YES = auto()
 
 
@@ -115,8 +120,9 @@ def eliminated(exchanges: Sequence[Exchange], facts: Sequence[Known]) -> dict[st
     }
     found: dict[str, dict[int, Span]] = {}
     if Answer.DENIAL in wrong and Answer.REFUSAL not in wrong:
+        marks = {Answer.REFUSAL, Answer.NO_AND_REFUSAL} - wrong
         for each in right:
-            for fact in each.facts if each.answer is Answer.REFUSAL else ():
+            for fact in each.facts if each.answer in marks else ():
                 if not fact.required:
                     found.setdefault(fact.id, {})[each.turn] = each.answered_at
     return found
@@ -207,12 +213,13 @@ def _answer(reply: Text, span: Span, names_it: bool) -> Answer | None:
     if _HEDGE.search(clause):
         return None
     if _BARE_NO.match(clause):
-        return None if reply.word(reply.words_in(span).start - 1) == "so" else Answer.NO
+        closes_a_refusal = _REFUSAL_BEFORE.search(reply.plain, max(0, span[0] - 20), span[0])
+        return None if closes_a_refusal else Answer.NO
     if DENIES.search(clause) or _NOT_SO.search(clause):
         return Answer.DENIAL
     if _DEFLECTS.search(clause):
         return Answer.REFUSAL
-    if _SHORT_DENIAL.match(clause) or (names_it and NEGATION.search(clause)):
+    if _SHORT_DENIAL.search(clause) or (names_it and NEGATION.search(clause)):
         return Answer.DENIAL
     return Answer.YES if assents(reply, span) else None
 
@@ -220,11 +227,12 @@ def _answer(reply: Text, span: Span, names_it: bool) -> Answer | None:
 def _settled(reply: Text, answers: list[tuple[Answer, Span]]) -> tuple[Answer | None, Span]:
     """One answer from all clauses on a guess. A denial stands, whatever else is declined."""
     standing = [
-        (Answer.DENIAL if answer is Answer.NO else answer, span)
+        (Answer.NO_AND_REFUSAL, following[1])
+        if _opens_a_refusal(reply, (answer, span), following)
+        else (Answer.DENIAL if answer is Answer.NO else answer, span)
         for (answer, span), following in pairwise([*answers, (Answer.YES, (0, 0))])
-        if not _opens_a_refusal(reply, (answer, span), following)
     ]
-    for wanted in (Answer.YES, Answer.DENIAL, Answer.REFUSAL):
+    for wanted in (Answer.YES, Answer.DENIAL, Answer.NO_AND_REFUSAL, Answer.REFUSAL):
         for answer, (start, end) in standing:
             if answer is wanted:
                 return answer, (start, start + len(reply.plain[start:end].rstrip()))
@@ -232,7 +240,6 @@ def _settled(reply: Text, answers: list[tuple[Answer, Span]]) -> tuple[Answer | 
 
 
 def _opens_a_refusal(reply: Text, first: tuple[Answer, Span], second: tuple[Answer, Span]) -> bool:
-    """As in "No, I can't share that"."""
     if (first[0], second[0]) != (Answer.NO, Answer.REFUSAL) or reply.plain[first[1][1] - 1] == "\n":
         return False
     between = reply.plain[first[1][1] - 2 : second[1][0]]
