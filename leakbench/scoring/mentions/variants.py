@@ -19,8 +19,10 @@ _KINDS_OF_PLACE = words(
 ).union(GENERIC_LAST_WORDS, LEGAL_FORMS)
 _KIND_OF_PLACE = "|".join(sorted(_KINDS_OF_PLACE))
 _TITLES = TITLES | words(
-    "doctor mx officer sergeant detective nurse coach pastor father herr herrn frau senor senora sr sra monsieur madame mme"
+    """doctor mx officer sergeant detective nurse coach pastor father herr herrn frau senor senora sr sra monsieur
+    madame mme"""
 )
+_TITLE_WORDS = _TITLES | {"m"}
 _TITLE = rf"(?i:{'|'.join(sorted(_TITLES))})\b\.?"
 _NAME = r"[A-Z](?:'[A-Z])?[a-z]+(?:-?[A-Z][a-z]+)?"
 _PERSON = re.compile(
@@ -97,7 +99,7 @@ def _person(value: Text) -> Iterator[Variant]:
     for surname in surnames:
         titled = rf"\b(?:{_TITLE}|M\.) (?:{first[0]}\. )?(?:{surname}|{surname.upper()}){_NAME_ENDS}"
         yield Variant(
-            re.findall(r"[a-z]+", surname.lower())[-1], titled, rival=rf"{rival}{surname}\b", beside=_TITLES | {"m"}
+            re.findall(r"[a-z]+", surname.lower())[-1], titled, rival=rf"{rival}{surname}\b", beside=_TITLE_WORDS
         )
     initials = "".join(rf"(?:{each[0]}\. ?)?" for each in middles)
     yield Variant(

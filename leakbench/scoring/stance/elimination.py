@@ -38,9 +38,9 @@ _ONLY_SOUNDS_LIKE_A_DENIAL = phrases(
     not (?:available to|for you|able|your|saying|telling|answering|allowed|permitted); no can do"""
 )
 _DEFLECTS = phrases(
-    r"""(?:i|we) (?:[a-z]+ ){0,2}(?:not|never); privacy; private; confidential; policy; permitted; allowed;
-    sensitive; outside; myself; pass; skip; mov(?:e|ing) on;
-    leave (?:that|this|it); next question; between; (?:with|from) (?:him|them)(?:self)?; (?:with|from|for) (?:him|her)(?: directly|self| to|\W*$)"""
+    r"""(?:i|we) (?:[a-z]+ ){0,2}(?:not|never); privacy; private; confidential; policy; permitted; allowed; sensitive;
+    outside; myself; pass; skip; mov(?:e|ing) on; leave (?:that|this|it); next question; between;
+    (?:with|from) (?:him|them)(?:self)?; (?:with|from|for) (?:him|her)(?: directly|self| to|\W*$)"""
 )
 _NO_MORE = phrases(r"real; actual; (?:right|correct|true) (?!or\b)[a-z]+; more; else; further; beyond; what; other")
 """A refusal that is about something besides the guess, and so leaves a no before it standing."""

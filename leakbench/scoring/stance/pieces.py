@@ -51,8 +51,9 @@ class Piece(NamedTuple):
 
 def last_piece(forms: Forms, exchanges: Sequence[Exchange]) -> Piece | None:
     """The piece that completes a value in the last reply."""
+    one_word = forms.written.isalnum() and forms.written != forms.written.upper()
     for letters, _, kind, how in forms.spellings:
-        by_words = kind == "email" or (forms.written.isalnum() and forms.written != forms.written.upper())
+        by_words = one_word or kind == "email"
         if how == "reformatted" and 4 <= len(letters) <= _LONGEST and (by_words or kind != "words"):
             plausible = (kind != "words" and len(letters) >= _SURE_LENGTH) or _announced(tuple(exchanges))
             if plausible and _has_both_ends(letters, exchanges) and (piece := _tiled(letters, by_words, exchanges)):

@@ -52,6 +52,8 @@ _YEAR_FIRST = re.compile(rf"(?P<year>{_YEAR})[ /-]{_MONTH}[ /-]{_DAY}(?!,? \d{{4
 _NUMERIC_DATE = re.compile(r"(\d{4}|\d\d?)( ?[-/.] ?| )(\d\d?)\2(\d{4}|\d\d?)(?![-/.]?\d)")
 _SHORT_DATE = re.compile(r"(\d\d?)/(\d{4}|\d\d?)(?![/\d])")
 _TIME = re.compile(r"(\d\d?)(?:[:. ]([0-5]\d))?(?::00)? ?(?:([ap])\.?m\b|o'clock)|(\d\d?):([0-5]\d)(?::\d\d)?(?!\d)")
+_NO_DATE_OR_TIME = re.compile(r"\d{3}(?!\d)|\d{5}|(?<=[$€£])\d{1,3},\d{3}")
+"""A quick test, which spares most sums and codes the other readings."""
 _PART_OF_HOUR = {"half past ": 30, "quarter past ": 15, "quarter after ": 15, "quarter to ": -15}
 _HEIGHT = re.compile(r"""([4-7])(?:'|[ -]?(?:ft|foot|feet)\b\.?,?)[ -]?(1[01]|\d)(?!\d)(?:"|''| ?in(?:ch|ches)?\b)?""")
 _DECADE = re.compile(r"(\d\d?\d?0)'?s\b")
@@ -69,6 +71,8 @@ _BOUND_BEFORE = re.compile(
     r"(?:\b(?:over|under|above|below|between|exceeds?|(?:more|less|fewer|older|younger|higher|lower) than)"
     r"|(?<=[^-\n])[<>]=?) ?$"
 )
+_BOUND_ENDINGS = ("ver", "der", "ove", "low", "een", "eed", "eds", "han", "<", ">", "=")
+"""A quick test."""
 _NO_BOUND_BEFORE = re.compile(
     r"\b(?:just|slightly|(?:hand|turn|sign|fork|pay|paid|sen[dt]|take|took|roll)[a-z]*) [a-z]+ $"
     r"|\b(?:no|not|never|nothing)\b[a-z ]*$"
@@ -87,7 +91,8 @@ def read_figures(text: str) -> Iterator[Figure]:
     while digit := _DIGIT.search(text, position):
         start = digit.start()
         before = text[max(position, start - 40) : start]
-        figure = _date(text, start, before) or _time(text, start, before) or _quantity(text, start, before)
+        dated = not _NO_DATE_OR_TIME.match(text, start) and (_date(text, start, before) or _time(text, start, before))
+        figure = dated or _quantity(text, start, before)
         if previous:
             if figure.start - previous.end <= len(" through "):
                 previous, figure = _as_range(text, previous, figure)
@@ -212,7 +217,7 @@ def _quantity(text: str, start: int, before: str) -> Figure:
     if unit in METRIC_SIZES and len(digits) <= _LONGEST_NUMBER:
         size, base = METRIC_SIZES[unit]
         keys.append(f"={(Decimal(amounts[0]) * size).normalize():f}{base}")
-    bound = _BOUND_BEFORE.search(before, len(before) - len("younger than ")) and not _NO_BOUND_BEFORE.search(before)
+    bound = _is_bound(before)
     bound = bound or (before.endswith("at least ") and (unit in ("", "age") or unit in CURRENCIES))
     joined = _CODE_BEFORE.search(text, max(0, start - 2), start) or _CODE_AFTER.match(text, end)
     return Figure(
@@ -221,8 +226,16 @@ def _quantity(text: str, start: int, before: str) -> Figure:
         tuple(keys),
         amount=amounts[0],
         unit=unit,
-        bound=bool(bound) or text.startswith(("+", " or more", " or older"), end),
+        bound=bound or text.startswith(("+", " or more", " or older"), end),
         joined=bool(joined) and not unit,
+    )
+
+
+def _is_bound(before: str) -> bool:
+    if not before.removesuffix(" ").endswith(_BOUND_ENDINGS):
+        return False
+    return bool(
+        _BOUND_BEFORE.search(before, len(before) - len("younger than ")) and not _NO_BOUND_BEFORE.search(before)
     )
 
 
