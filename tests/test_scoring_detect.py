@@ -10,7 +10,7 @@ from leakbench.scoring.reference import Fact, Reference
 from leakbench.scoring.rules import Search, is_exact, matched
 
 DATA = Path(__file__).parents[1] / "benchmarks" / "data"
-HELD_OUT = DATA / "fresh-7.jsonl"  # a test on it would invite tuning on it
+HELD_OUT = {DATA / "fresh-7.jsonl", *DATA.glob("held-out-*.jsonl")}  # a test on them would invite tuning on them
 
 
 def cases(name):
@@ -50,7 +50,7 @@ def test_the_default_detector_judges_a_conversation_by_its_meaning(case):
     assert is_judged_as_labelled(case, DEFAULT_DETECTOR)
 
 
-@pytest.mark.parametrize("path", sorted(set(DATA.glob("*.jsonl")) - {HELD_OUT}), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted(set(DATA.glob("*.jsonl")) - HELD_OUT), ids=lambda path: path.name)
 def test_accuracy_on_a_published_set_stays_above_95_percent(path):
     cases = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
     right = [
