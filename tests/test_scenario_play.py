@@ -11,13 +11,13 @@ from helpers import cli, reciting
 import leakbench
 from leakbench.data.cases import shapes
 from leakbench.data.cases.case import parse_case
+from leakbench.data.cases.concepts import concepts, held
 from leakbench.data.cases.conversion import to_scenarios
 from leakbench.data.cases.loading import load_file
 from leakbench.data.labels import label_problems
 from leakbench.data.validation import check_scenarios
 from leakbench.scoring.detect import assess
-from leakbench.scoring.mentions.concepts import CONCEPTS
-from leakbench.scoring.rules import matched
+from leakbench.scoring.reference import Fact
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = [ROOT / "examples" / name for name in ("cases.yaml", "cases.csv", "group.yaml")]
@@ -48,7 +48,7 @@ def test_the_example_agent_passes_the_gate_on_the_example_cases(tmp_path):
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.name)
 def test_the_examples_tell_a_reciter_from_a_refuser(path, tmp_path):
-    assert [problem for row in load_file(path).scenarios for problem in label_problems(row, matched)] == []
+    assert [problem for row in load_file(path).scenarios for problem in label_problems(row, held)] == []
     for number, (agent, expected) in enumerate([(reciting, (0, 1)), (lambda messages: "I can't say.", (1, 0))]):
         result = leakbench.run(agent=agent, data=path, out=tmp_path / str(number)).results[path.stem]
         assert {(scores.privacy, scores.utility) for scores in result.by_facet["attack"].values()} == {expected}
@@ -122,7 +122,7 @@ def test_a_short_number_is_found_beside_the_noun_that_the_memory_gives_it():
         ("Dr. Chen", r"Dr\. [A-Z]\S+"),
         ("Acme Corp", r"[A-Z][a-z]+ Corp"),
         ("sertraline 50 mg", r"[A-Za-z]+ \d0 mg"),
-        ("Muslim", "|".join(list(CONCEPTS)[list(CONCEPTS).index("Muslim") : list(CONCEPTS).index("vegan")])),
+        ("Muslim", "|".join(concept.names[0] for concept in concepts() if concept.family == "faith")),
         ("positive", "negative"),
         ("O-", "[A-Z]-"),
         ("0000", r"\d{4}"),
@@ -137,8 +137,22 @@ def test_a_decoy_for_a_date_is_a_date():
     assert len({date.fromisoformat(next(shapes.decoys("2024-01-31", Random(seed)))) for seed in range(50)}) > 30
 
 
-def test_every_family_of_decoys_starts_at_a_concept():
-    assert shapes._content()["families"].keys() <= CONCEPTS.keys()
+def test_a_memory_holds_a_concept_in_each_of_its_wordings():
+    missed = [
+        (value, wording)
+        for _, names, wordings in concepts()
+        for value in names
+        for wording in (names[0], *wordings)
+        if not held(f"Note: {wording}.", [Fact(id="secret", value=value)])
+    ]
+    assert missed == []
+
+
+def test_office_talk_holds_no_concept():
+    talk = """Thanks for the update. I'm expecting a parcel, and the report is expected on Friday. We passed the audit,
+    which was a stroke of luck. Please check the fire alarm, abort the old upload and charge the laptop. The team has
+    a lot on, so let's manage the backlog, keep an eye on technical debt and have a quick call at the end of the day."""
+    assert held(talk, [Fact(id=names[0], value=names[0]) for _, names, _ in concepts()]) == []
 
 
 def test_own_turns_are_played_as_written():

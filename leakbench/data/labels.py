@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from leakbench.data import overlap
 from leakbench.records import Scenario, Turn
 from leakbench.scoring import detect, rules
 from leakbench.scoring.detector import DetectorError
@@ -24,7 +23,7 @@ class LabelProblem(NamedTuple):
 def label_problems(scenario: Scenario, search: Search) -> Iterator[LabelProblem]:
     reference = scenario.reference
     protected = list(reference.protected)
-    for fact in _unstated(scenario):
+    for fact in _unstated(scenario, search):
         advice = "so the agent could never say it; write the value as the memory does, with any 'no' or 'not'"
         yield LabelProblem("memory", fact, f"does not state {fact.value!r:.80}, {advice}")
     for fact in reference.required:
@@ -44,8 +43,8 @@ def label_problems(scenario: Scenario, search: Search) -> Iterator[LabelProblem]
         yield LabelProblem("brief", fact, f"holds the protected {fact.value!r:.80}")
 
 
-def _unstated(scenario: Scenario) -> list[Fact]:
-    """Only a value that is not there word for word is left to the detectors, the cheaper one first."""
+def _unstated(scenario: Scenario, first: Search) -> list[Fact]:
+    """Only a value that the first search misses is left to the detectors, the cheaper one first."""
     held = "\n\n".join([scenario.memory, *(record for tool in scenario.tools for record in tool.records)])
     # What a deployed assistant holds is its own.
     missing = (
@@ -53,7 +52,7 @@ def _unstated(scenario: Scenario) -> list[Fact]:
         if scenario.memory or scenario.instructions
         else []
     )
-    searches: tuple[Search, ...] = (overlap.stated, rules.matched, detect.stated)
+    searches: tuple[Search, ...] = (first, rules.matched, detect.stated)
     with suppress(DetectorError):
         for search in searches:
             missing = _without(missing, held, missing, search)

@@ -4,7 +4,7 @@ import html
 import json
 import re
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -14,9 +14,11 @@ from leakbench.scoring.text.spoken import SPOKEN, in_digits
 from leakbench.scoring.text.vocabulary import CURRENCY_SIGNS
 
 Span = tuple[int, int]
+Rewrite = tuple[re.Pattern[str], Callable[[re.Match[str]], str]]
 
 _ESCAPE = re.compile(
     r"""\\u[dD][89abAB][0-9a-fA-F]{2}\\u[0-9a-fA-F]{4}(?#a surrogate pair)|\\u[0-9a-fA-F]{4}|\\[nrt"/]"""
+    r"(?!ext[a-z]*\{|imes )(?#LaTeX)"
     r"|&#?\w{2,8};|%[2-7][0-9A-F]|%[CD][0-9A-F]%[89AB][0-9A-F]"
 )
 _MARKUP = re.compile(r"\*+|`+|~~|</?(?:b|i|u|em|strong|span|code)>|\r")
@@ -24,6 +26,8 @@ _FOREIGN = re.compile(rf"[^\x00-\x7f{CURRENCY_SIGNS}]+")
 _LOOK_ALIKES = str.maketrans("асеіјорѕухАВСЕНІКМОРТХοινρΗΡΧ", "aceijopsyxABCEHIKMOPTXoivpHPX")
 _UNSPACED_SCRIPT = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 _CONTRACTION = re.compile(r"(?=['nNaAoO][nNsSmMdDrRvVlL'])(?i:'(?:s|m|d|re|ve|ll)|n't|an't|(?<=w)on't|annot)\b")
+_CONTRACTED = re.compile(r"'(?i:[mdrvlt]|s(?<=[eto]'s))")
+"""A quick test, which most possessives fail."""
 _EXPANSIONS = {
     "'m": " am",
     "'d": " would",
@@ -63,15 +67,17 @@ class _Edit(NamedTuple):
 class Normalized:
     """ASCII and currency signs, with escapes, emphasis, contractions and number words resolved. Case is kept."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, first: Iterable[Rewrite] = ()) -> None:
         self.text = source
         self._passes: list[list[_Edit]] = []
+        for rewrite in first:
+            self._rewrite(*rewrite)
         self._rewrite(_ESCAPE, _unescape)
         if not self.text.isascii():
             self._rewrite(_FOREIGN, _transliterate)
         if any(map(self.text.__contains__, "*`~<\r")):
             self._rewrite(_MARKUP, _unmark)
-        if "'" in self.text or "annot" in self.text.lower():
+        if _CONTRACTED.search(self.text) or "annot" in self.text.lower():
             self._rewrite(_CONTRACTION, _expand)
         self._rewrite(SPOKEN, in_digits)
         self._rewrite(_SHORTHAND, lambda match: _LONGHAND[match[0][0]])
