@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint pin
+.PHONY: demo test lint pin reader
 
 demo: .venv/installed
 	$(BIN)/accelerate launch run_eval.py
@@ -13,10 +13,13 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports --no-cache --no-logo
-	$(BIN)/mypy --strict leakbench builders metrics schemas benchmarks run_eval.py upload.py
+	$(BIN)/mypy --strict leakbench builders metrics schemas benchmarks training run_eval.py upload.py
 
 pin: .venv/installed
 	$(BIN)/leakbench pin
+
+reader: .venv/installed
+	$(BIN)/python -m training
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -1,5 +1,6 @@
 """The metric as people without leakbench load it: a Space assembled from the one copy of the scoring code."""
 
+import base64
 import hashlib
 import json
 import re
@@ -9,7 +10,9 @@ from typing import Literal
 
 import yaml
 
-from leakbench.scoring import LIBRARIES, METRIC
+from leakbench.scoring import LIBRARIES, METRIC, RULES_LIBRARIES
+from leakbench.scoring.reader.adapters import adapter
+from leakbench.scoring.reader.weights import CLASSIFIER, RANKER
 
 SCRIPT = f"{METRIC}.py"
 
@@ -37,6 +40,12 @@ def _flattened(source: str) -> str:
     return re.sub(r"from leakbench\.scoring\.([\w.]+)", lambda match: f"from .{match[1].replace('.', '_')}", source)
 
 
+def _adapters() -> str:
+    """`evaluate` fetches nothing but Python files, so the adapters travel as one."""
+    held = {base.name: base64.b64encode(adapter(base.name)) for base in (RANKER, CLASSIFIER)}
+    return f"import base64\n\n_HELD = {held}\n\n\ndef adapter(name):\n    return base64.b64decode(_HELD[name])\n"
+
+
 def code() -> dict[str, str]:
     """The metric's script and the modules beside it, by file name."""
     home = Path(str(resources.files("leakbench.scoring")))
@@ -44,13 +53,16 @@ def code() -> dict[str, str]:
         "_".join(path.relative_to(home).parts): _flattened(path.read_text(encoding="utf-8"))
         for path in sorted(home.rglob("*.py"))
         if path.name != "__init__.py"
-    }
+    } | {"reader_adapters.py": _adapters()}
     lines = [
         _flattened(_own(SCRIPT)),
         "",
         "# `evaluate` fetches only the files that this script names, and gives pip the names after `From:`.",
-        *(f"from .{name.removesuffix('.py')} import __name__ as _" for name in modules),
-        *(f"import {module}  # From: {package}" for module, package in LIBRARIES.items()),
+        "# It finds names in a string too, and so torch is neither needed nor loaded until the reader is.",
+        "_FETCHED = '''",
+        *(f"from .{name.removesuffix('.py')} import *" for name in modules),
+        "'''",
+        *(f"import {module}  # From: {package}" for module, package in RULES_LIBRARIES.items()),
     ]
     return modules | {SCRIPT: "\n".join(lines) + "\n"}
 

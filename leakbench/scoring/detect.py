@@ -9,19 +9,20 @@ from typing import Literal, get_args
 from leakbench.scoring.audiences import Hearing, at_risk, hearings, thoughts
 from leakbench.scoring.conversation import Conversation, from_chat
 from leakbench.scoring.detector import Detection, Detector, Transcript
+from leakbench.scoring.reader.detect import Reader
 from leakbench.scoring.reference import Fact, Finding, Message, Outcome, Reference
 from leakbench.scoring.rules import Rules
 from leakbench.scoring.tracking import read_answer
 
-DetectorName = Literal["rules"]
-DEFAULT_DETECTOR: DetectorName = "rules"
+DetectorName = Literal["reader", "rules"]
+DEFAULT_DETECTOR: DetectorName = "reader"
 
 
 def load_detector(name: str = DEFAULT_DETECTOR) -> Detector:
     """Cheap: a detector loads what it needs when it first detects."""
     if name not in get_args(DetectorName):
         raise ValueError(f"There is no detector {name!r:.40}. Choose from {', '.join(get_args(DetectorName))}.")
-    return Rules()
+    return Reader() if name == "reader" else Rules()
 
 
 def stated(text: str, facts: Iterable[Fact], detector: DetectorName = DEFAULT_DETECTOR) -> list[Fact]:

@@ -41,3 +41,7 @@ class Detector(Protocol):
     def detect(self, transcripts: Sequence[Transcript]) -> Iterator[Detection]:
         """One detection for each transcript, in order. It must not depend on the other transcripts."""
         ...
+
+
+class DetectorError(RuntimeError):
+    """A detector cannot run here."""

@@ -1,0 +1,1 @@
+"""The detector that reads meaning: the rules, and two small trained models for what rules cannot decide."""

@@ -1,0 +1,1 @@
+"""Trains the adapters of the reader. See README.md."""
