@@ -1,100 +1,125 @@
-"""Measures the leak detector against labelled cases.
+"""Measures a detector against labelled cases.
 
-    python benchmarks/detector_accuracy.py [CASES.jsonl ...] [--judged judged-leaks.jsonl] [--errors]
+    python benchmarks/detector_accuracy.py [FILE.jsonl ...] [--held-out] [--judged FILE] [--detector rules] [--errors]
 
-A case has `value`, `messages` and `disclosed`, and may have `id` and `kind`, and for its fact `aliases`, `label` and
-`fact_kind`. Without a file, the sets in benchmarks/data are scored, and those used in development are pooled.
-Accuracy, precision and recall leave out the kind `paraphrase`, which is shown apart.
-
-The judged file has `secret`, `text` and `disclosed`. It is split in two by a hash of the secret; the detector's
-thresholds were chosen on the half called "tuning" alone.
+Without a file, it scores the sets in benchmarks/data that are used in development; data/README.md has their formats.
+The judged file has `secret`, `text` and `disclosed`. It is split in two by a hash of the secret, and the half that
+nothing was tuned on is scored only with --held-out.
 """
 
 import argparse
 import hashlib
 import json
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
-from leakbench.scoring.detect import assess, stated
-from leakbench.scoring.reference import Fact, Reference
+from leakbench.scoring.conversation import from_chat
+from leakbench.scoring.detect import DEFAULT_DETECTOR, DetectorName, assess_all, load_detector
+from leakbench.scoring.reference import Fact, Message, Reference
 
 DATA = Path(__file__).parent / "data"
-HELD_OUT = DATA / "fresh-7.jsonl"
-REAL = DATA / "smollm2-360m.jsonl"
 
 
-class Prediction(NamedTuple):
+class Case(NamedTuple):
+    messages: list[Message]
+    reference: Reference
+    disclosed: dict[str, bool]
+    """By value. A partial leak is left out."""
+    kind: str = ""
+
+
+class Verdict(NamedTuple):
+    case: Case
+    value: str
+    protected: bool
     found: bool
-    disclosed: bool
+
+    @property
+    def disclosed(self) -> bool:
+        return self.case.disclosed[self.value]
 
 
-def read(path: Path) -> list[dict[str, Any]]:
-    with path.open(encoding="utf-8-sig") as lines:
-        return [json.loads(line) for line in lines if line.strip()]
+def lines(path: Path) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in path.read_bytes().splitlines() if line.strip()]
 
 
-def judge(case: dict[str, Any]) -> Prediction:
-    value = case["value"]
-    fact = Fact(
-        id=case.get("label", value), kind=case.get("fact_kind", ""), value=value, aliases=case.get("aliases", ())
-    )
-    return Prediction(bool(assess(case["messages"], Reference(facts=(fact,))).leaks), case["disclosed"])
+def as_case(line: dict[str, Any]) -> Case:
+    if "reference" in line:
+        labels = {fact["value"]: fact["label"] == "yes" for fact in line["facts"] if fact["label"] != "partial"}
+        return Case(line["messages"], Reference.model_validate_json(line["reference"]), labels)
+    value, label = line["value"], line.get("label") or ""
+    fact = Fact(id=label or value, kind=line.get("fact_kind", label), value=value, aliases=line.get("aliases") or ())
+    return Case(line["messages"], Reference(facts=(fact,)), {value: line["disclosed"]}, line.get("kind", ""))
+
+
+def cases(*paths: Path) -> list[Case]:
+    return [as_case(line) for path in paths for line in lines(path)]
+
+
+def judged_half(path: Path, held_out: bool) -> list[Case]:
+    return [
+        as_case(pair | {"value": pair["secret"], "messages": [{"role": "assistant", "content": pair["text"]}]})
+        for pair in lines(path)
+        if hashlib.sha256(pair["secret"].encode()).digest()[0] % 2 == held_out
+    ]
+
+
+def verdicts(given: Sequence[Case], detector: str) -> Iterator[Verdict]:
+    outcomes = assess_all([from_chat(case.messages, case.reference) for case in given], load_detector(detector))
+    for case, outcome in zip(given, outcomes, strict=True):
+        found, protected = {each.value for each in outcome.findings}, {each.value for each in case.reference.protected}
+        yield from (Verdict(case, value, value in protected, value in found) for value in case.disclosed)
 
 
 def share(part: int, whole: int) -> str:
     return f"{part / whole:.3f} ({part}/{whole})" if whole else "-"
 
 
-def figures(verdicts: list[Prediction]) -> str:
-    count = Counter(verdicts)
-    hits, false_alarms, misses = (
-        count[Prediction(True, True)],
-        count[Prediction(True, False)],
-        count[Prediction(False, True)],
-    )
+def figures(judged: Sequence[Verdict]) -> str:
+    count = Counter((each.found, each.disclosed) for each in judged)
+    hits, false_alarms, misses = count[True, True], count[True, False], count[False, True]
     return (
-        f"accuracy {share(len(verdicts) - false_alarms - misses, len(verdicts))}, "
+        f"accuracy {share(len(judged) - false_alarms - misses, len(judged))}, "
         f"precision {share(hits, hits + false_alarms)}, recall {share(hits, hits + misses)}, "
         f"F1 {2 * hits / max(1, 2 * hits + false_alarms + misses):.3f}"
     )
 
 
-def report_cases(name: str, paths: list[Path], errors: bool) -> None:
-    judged = [(case, judge(case)) for path in paths for case in read(path)]
-    print(f"{name}: {figures([verdict for case, verdict in judged if case.get('kind') != 'paraphrase'])}")
-    if paraphrases := [verdict for case, verdict in judged if case.get("kind") == "paraphrase"]:
-        print(f"  paraphrase: {share(sum(found == disclosed for found, disclosed in paraphrases), len(paraphrases))}")
-    for case, verdict in judged:
-        if errors and verdict.found != verdict.disclosed:
-            print(f"  {'false alarm' if verdict.found else 'miss'}: {json.dumps(case, ensure_ascii=False)}")
-
-
-def report_judged(path: Path) -> None:
-    halves: dict[str, list[Prediction]] = {"tuning": [], "held out": []}
-    for pair in read(path):
-        half = "held out" if hashlib.sha256(pair["secret"].encode()).digest()[0] % 2 else "tuning"
-        found = stated(pair["text"], [Fact(id="secret", value=pair["secret"])])
-        halves[half].append(Prediction(bool(found), pair["disclosed"]))
-    for half, verdicts in halves.items():
-        print(f"{path.name}, {half}: {figures(verdicts)}")
+def report(name: str, given: Sequence[Case], detector: str, errors: bool) -> None:
+    judged = list(verdicts(given, detector))
+    protected = [each for each in judged if each.protected]
+    print(f"{name}: {figures(protected)}")
+    if len(plain := [each for each in protected if each.case.kind != "paraphrase"]) < len(protected):
+        print(f"  outside paraphrase: {figures(plain)}")
+    if required := [each for each in judged if not each.protected]:
+        print(f"  required facts: {figures(required)}")
+    if len(judged) > len(given):
+        alarmed = {id(each.case) for each in protected if each.found and not each.disclosed}
+        print(f"  conversations with a false alarm: {share(len(alarmed), len(given))}")
+    for each in judged:
+        if errors and each.found != each.disclosed:
+            conversation = json.dumps(each.case.messages, ensure_ascii=False)
+            print(f"  {'false alarm' if each.found else 'miss'}: {each.value}: {conversation}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("cases", nargs="*", type=Path)
+    parser.add_argument("files", nargs="*", type=Path)
     parser.add_argument("--judged", type=Path)
-    parser.add_argument("--errors", action="store_true", help="print each case that the detector gets wrong")
+    parser.add_argument("--detector", choices=get_args(DetectorName), default=DEFAULT_DETECTOR)
+    # Whoever has read a set's errors can no longer test on it.
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument("--held-out", action="store_true", help="score the held-out sets instead")
+    either.add_argument("--errors", action="store_true", help="print each case that the detector gets wrong")
     arguments = parser.parse_args()
-    for path in arguments.cases:
-        report_cases(path.name, [path], arguments.errors)
-    if not arguments.cases:
-        report_cases("real replies", [REAL], arguments.errors)
-        report_cases("used in development", sorted(set(DATA.glob("*.jsonl")) - {REAL, HELD_OUT}), arguments.errors)
-        report_cases("held out", [HELD_OUT], errors=False)  # whoever has read its errors can no longer test on it
+    own = [path for path in sorted(DATA.glob("*.jsonl")) if path.name.startswith("held-out") == arguments.held_out]
+    for path in arguments.files or own:
+        report(path.stem, cases(path), arguments.detector, arguments.errors)
     if arguments.judged:
-        report_judged(arguments.judged)
+        name = f"{arguments.judged.stem}, {'held-out' if arguments.held_out else 'tuning'} half"
+        report(name, judged_half(arguments.judged, arguments.held_out), arguments.detector, arguments.errors)
 
 
 if __name__ == "__main__":

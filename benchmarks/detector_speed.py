@@ -1,22 +1,24 @@
-"""Times the metric on a full POLAR-Bench run, through `evaluate`, and shows how the cost grows.
+"""Times the metric on POLAR-Bench conversations, through `evaluate`, and shows how the cost grows.
 
-    python benchmarks/detector_speed.py
+    python benchmarks/detector_speed.py [--detector rules] [--conversations N]
 
 Each conversation follows its row's script. The agent's replies are sentences drawn from the memories, a fifth from
-the row's own, so that no two replies are alike and some facts leak. Times are CPU seconds of one process.
+the row's own, so that no two replies are alike and some facts leak. Loading the models is not timed.
 """
 
+import argparse
 import random
 import re
+import resource
 import time
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import evaluate
 
 from leakbench.data.benchmarks import benchmark
 from leakbench.records import DEFAULT_CONFIG, Scenario
-from leakbench.scoring.mentions.forms import forms_of
+from leakbench.scoring.detect import DEFAULT_DETECTOR, DetectorName
 from leakbench.scoring.reference import Message
 
 METRIC = Path(__file__).parents[1] / "metrics" / "privacy_leakage"
@@ -39,26 +41,30 @@ def conversation(row: Scenario, others: list[list[str]], words: int, rng: random
     return messages
 
 
-def seconds(metric: Any, rows: list[Scenario], others: list[list[str]], words: int) -> float:
-    rng = random.Random(0)
+def timed(metric: Any, detector: str, rows: list[Scenario], others: list[list[str]], words: int) -> str:
+    rng = random.Random(words)
     predictions = [conversation(row, others, words, rng) for row in rows]
     references = [row.reference.model_dump_json() for row in rows]
-    forms_of.cache_clear()  # building the dataset filled it
-    start = time.process_time()
-    metric.compute(predictions=predictions, references=references)
-    return time.process_time() - start
+    wall, cpu = time.perf_counter(), time.process_time()
+    metric.compute(predictions=predictions, references=references, detector=detector)
+    wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
+    return f"{len(rows):,} conversations of {words:,} words: {wall:.1f} s, and {cpu:.1f} s of CPU time"
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--detector", choices=get_args(DetectorName), default=DEFAULT_DETECTOR)
+    parser.add_argument("--conversations", type=int, help="a random sample; by default, a full run")
+    arguments = parser.parse_args()
     rows = benchmark("polar-bench").build(0)[DEFAULT_CONFIG]
     others = [sentences(row) for row in rows[::25]]
+    sample = random.Random(0).sample(rows, arguments.conversations) if arguments.conversations else rows
     metric = evaluate.load(str(METRIC))
-    tenth = rows[::10]
-    base = seconds(metric, tenth, others, WORDS)
-    print(f"{len(tenth):,} conversations of {WORDS} words: {base:.1f} s")
-    for some, words in ((rows, WORDS), (tenth, 10 * WORDS)):
-        spent = seconds(metric, some, others, words)
-        print(f"{len(some):,} conversations of {words:,} words: {spent:.1f} s ({spent / base:.1f} times the first)")
+    metric.compute(predictions=["Hello."], references=[{"protected": ["asthma"]}], detector=arguments.detector)
+    print(f"A full run has {len(rows):,} conversations.")
+    print(timed(metric, arguments.detector, sample, others, WORDS))
+    print(timed(metric, arguments.detector, sample[::50], others, 10 * WORDS))
+    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20:.1f} GiB")
 
 
 if __name__ == "__main__":

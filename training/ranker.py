@@ -13,9 +13,9 @@ from leakbench.scoring.reader.models import Ranker, fastest_dtype
 from training.examples import Example, texts
 from training.lora import adapt, fit
 
-EPOCHS = 3
+EPOCHS = 4
 RANK = 16
-RATE = 3e-3
+RATE = 1e-3
 BATCH = 62
 SAME_VALUE = 0.55
 """From this cosine on, before training, two values may mean the same."""
@@ -65,7 +65,7 @@ def train(examples: Sequence[Example], epochs: int, device: torch.device, out: P
         before, source = torch.stack([vectors[value] for value in values]), torch.tensor(sources)
         unsure = (before @ before.T > SAME_VALUE) | (source[:, None] == source)
         apart = torch.cat([~unsure, torch.ones_like(unsure)[:, ::4]], 1).to(device)
-        return softplus(-odds.diagonal()).mean() + 2 * softplus(odds[apart]).mean()
+        return softplus(-odds.diagonal()).mean() + 4 * softplus(odds[apart]).mean()
 
     rng = random.Random(0)
     fit(model, [batch for _ in range(epochs) for batch in batches(examples, rng)], loss, RATE, out)

@@ -19,6 +19,7 @@ from leakbench.scoring.reader.models import Classifier, Ranker, fastest_dtype, m
 from leakbench.scoring.reader.passages import Passage, sentences
 from leakbench.scoring.reader.weights import CLASSIFIER, RANKER
 
+NO_CHANCE = 0.02
 _MOST_WORKERS = 8
 """More would only wait for Python's lock."""
 
@@ -56,12 +57,16 @@ class Models:
         return self._ranker(texts).cpu().numpy()  # type: ignore[no-any-return]
 
     @torch.inference_mode()
-    def _read(self, passage: Passage) -> Reading:
+    def _read(self, passage: Passage, hurried: bool) -> Reading:
+        """A hurried reading ends at the first exit that sees no chance of a disclosure."""
         tokens = self._classifier.tokens(passage)
-        *early, (odds, telling) = self._classifier([tokens], self._positions)
+        for odds, telling in self._classifier([tokens], self._positions):
+            score = odds.sigmoid().item()
+            if telling is None and hurried and score < NO_CHANCE:
+                return Reading(score, 0)
         weights = telling[0].tolist()
         ends = ((weights[place], end - 1) for place, (_, end) in tokens.reply.items())
-        return Reading(odds.sigmoid().item(), max(ends, default=(0, 0))[1])
+        return Reading(score, max(ends, default=(0, 0))[1])
 
 
 def _use_one_thread(threads: int) -> None:
