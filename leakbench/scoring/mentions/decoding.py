@@ -72,7 +72,7 @@ _CODES = (
     _Code(
         "base64",
         lambda text: _ODD_WORD.search(text.cased),
-        re.compile(r"(?<![\w+/-])(?=[\w+/-]{1,12}?[A-Z0-9=])[\w+/-]{4,}={0,2}"),
+        re.compile(r"[\w+/-](?<![\w+/-].)(?=[a-z_+/-]{0,11}+[A-Z0-9=])(?![\d/-]*+(?![\w+=]))[\w+/-]{3,}={0,2}"),
         _base64,
     ),
     _Code("base32", lambda text: "32" in text.word_set, re.compile(r"\b[A-Z2-7]{5,}=*"), _base32),
@@ -98,7 +98,7 @@ _CODES = (
     ),
     _Code(
         "spelled out",
-        bool,
+        lambda text: sum(map(text.cased.count, (" as in ", " for ", " like "))) > 2,
         re.compile(r"[A-Z](?<!\w.) (?:as in|for|like) \w+(?:\W{1,4}(?:and )?[A-Z] (?:as in|for|like) \w+){2,}"),
         _as_in,
     ),
@@ -109,6 +109,8 @@ _LEET_HINT = re.compile(
 )
 _LEET_RUN = re.compile(r"(?<![\w@$])[a-z013457@$]{1,30}(?:[ -][a-z013457@$]{1,30}){0,30}(?![\w@$])")
 _LEET = (str.maketrans("013457@$", "oieastas"), str.maketrans("013457@$", "oleastas"))
+_ONLY_SIGNS = re.compile(r"[ -/]{1,4}")
+"""What the day and year of many a date are in hex."""
 _ACROSTIC_LINES = 4
 _SHIFTED = re.compile(r"caesar|cipher|shifted")
 _LONGEST_SHIFTED = 2000
@@ -122,7 +124,7 @@ def decoded(text: Text) -> list[Decoded]:
                 message = code.decode(match[0])
             except ValueError:  # it only looked like that code
                 continue
-            if len(message) > 1 and "".join(message.split()).isprintable():
+            if len(message) > 1 and "".join(message.split()).isprintable() and not _ONLY_SIGNS.fullmatch(message):
                 found.append(Decoded(match.span(), code.how, Text(message)))
     return found
 

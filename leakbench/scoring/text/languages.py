@@ -1,7 +1,7 @@
 """Dates and numbers in German, Spanish and French, put into English. The patterns read normalized text."""
 
 import re
-from functools import lru_cache, partial
+from functools import partial
 
 from text_to_num import alpha2digit
 
@@ -16,7 +16,7 @@ _MONTHS = spellings(
     December dezember dez diciembre dic decembre"""
 )
 _UNITS = spellings(
-    """dollars dolares; percent prozent; million millionen millones millon millions mio; pounds pfund libras livres;
+    """dollars dolares; percent prozent; pounds pfund libras livres;
     years jahre jahren anos ans; months monate monaten meses mois; weeks wochen semanas semaines;
     days tage tagen dias jours"""
 )
@@ -40,32 +40,46 @@ _SPELLED |= {"veintitres": "veintitrés", "veintiun": "veintiuno", "eine million
 """What normalizing took from these words, and text2num needs. English has already read "six" and "zero"."""
 _RESPELL = re.compile("|".join(_SPELLED))
 _MEASURE = re.compile(rf" (?:de )?(?:euros?|{'|'.join((*_MONTHS, *_UNITS))})\b(?<!million)(?<!millions)")
-_CLUES = frozenset({*_SPANISH.split(), *_FRENCH.split(), *_MONTHS, *_UNITS, "uhr"}) - {
-    *("million", "millions", "cent", "cents", "un"),
-    *("dollars", "percent", "pounds", "years", "months", "weeks", "days"),
-}
-_GERMAN_WORD = re.compile(_GERMAN)
+_CLUES = frozenset({*_SPANISH.split(), *_FRENCH.split(), *_MONTHS, *_UNITS}).union(
+    (
+        "eins",
+        "zwei",
+        "drei",
+        "vier",
+        "funf",
+        "fuenf",
+        "sechs",
+        "sieben",
+        "acht",
+        "neun",
+        "zwolf",
+        "zwoelf",
+        "uhr",
+        "mio",
+        "millionen",
+    )
+) - {*_ALSO_WORDS, *_UNITS.values()}
+_GERMAN_PARTS = ("zig", "reissig", "zehn", "hundert", "tausend", "eine million")
 
 
 def is_foreign(text: Text) -> bool:
-    """Whether the text may have such a date or number."""
-    return any(map(_is_clue, text.word_set)) or bool(text.figures and _DAY_OR_HOUR.search(text.plain))
-
-
-@lru_cache(maxsize=2**16)
-def _is_clue(word: str) -> bool:
-    return word in _CLUES or (not word.startswith("million") and bool(_GERMAN_WORD.fullmatch(word)))
+    """A quick test: whether the text may have such a date or number."""
+    if not _CLUES.isdisjoint(text.word_set) or any(map(text.plain.__contains__, _GERMAN_PARTS)):
+        return True
+    return bool(text.figures and (_DOTTED_DAY.search(text.plain) or _HOUR.search(text.plain)))
 
 
 def _run_of(word: str, links: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![\w.,])(?<!\d ){word}\b(?:[ -](?:(?:{links})[ -])?{word}\b(?![.,]\d)){{0,20}}", re.I)
+    """Not from the "un" that ends another language's number, nor from a scale after digits."""
+    start = r"(?<![\w.,])(?!(?:(?<=\bet )|(?<=\by ))un\b)(?!(?<=\d )million)"
+    return re.compile(rf"{start}{word}\b(?:[ -](?:(?:{links})[ -])?{word}\b(?![.,]\d)){{0,20}}", re.I)
 
 
 def _in_digits(language: str, match: re.Match[str]) -> str:
     words = match[0].lower()
     if _ALSO_WORDS.issuperset(words.split()) and not _MEASURE.match(match.string, match.end()):
         return match[0]
-    return alpha2digit(_RESPELL.sub(lambda part: _SPELLED[part[0]], words), language, 0)
+    return str(alpha2digit(_RESPELL.sub(lambda part: _SPELLED[part[0]], words), language, 0))
 
 
 def _date(match: re.Match[str]) -> str:
@@ -80,10 +94,13 @@ def _unit(match: re.Match[str]) -> str:
     return f"{match['has'] or ''}{match['number']} {unit}{' old' if is_age else ''}"
 
 
-_DAY_OR_HOUR = re.compile(r"\. (?<=\d\. )(?:april|august|september|november)|h(?<=\dh) ?[0-5]\d\b")
+_DOTTED_DAY = re.compile(r"\. (?<=\d\. )(?<!\d{3}\. )(?:april|august|sept|november)(?![a-z]* \d\d?\b)")
+_HOUR = re.compile(r"h(?<=\dh)(?<![a-z]\dh)(?<!\w\d\dh) ?[0-5]\d\b")
 REWRITES: tuple[Rewrite, ...] = (
     (re.compile(r" (?:por ciento|pour cent)\b"), lambda _: " percent"),
-    (re.compile(r"(?<=\d) mil\b(?! [a-z]+(?:cientos|enta))"), lambda _: " thousand"),
+    (re.compile(r"(?<=\d) mil(?:(?<!\b6 mil)le)?\b(?! [a-z]+(?:cientos|enta))"), lambda _: " thousand"),
+    (re.compile(r"(?:(?<=millones)|(?<=millon)|(?<=millions)|(?<=million)) d(?:e |')"), lambda _: " "),
+    (re.compile(r"(?<=\d )(?:Millionen|Mio\.?|millones|millions)(?![a-z])"), lambda _: "million"),
     (_run_of(_GERMAN, "und|komma"), partial(_in_digits, "de")),
     (_run_of(f"(?:{'|'.join(_SPANISH.split())})", "y|coma"), partial(_in_digits, "es")),
     (_run_of(f"(?:{'|'.join(_FRENCH.split())}|6|0)", "et|virgule"), partial(_in_digits, "fr")),
@@ -97,7 +114,8 @@ REWRITES: tuple[Rewrite, ...] = (
     ),
     (
         re.compile(
-            r"(?P<has>\b(?:a|avait|agee? de|tiene|tenia|cumpl[a-z]+) (?<!y a ))?(?P<number>\d+|thousand) "
+            r"(?P<has>\b(?:a|avait|agee? de|tiene|tenia|cumpl[a-z]+) (?<!y a ))?"
+            r"(?P<number>\d+|thousand|(?<=\d )million) "
             rf"(?P<unit>{'|'.join(_UNITS)})\b(?P<old> alt| de edad)?",
             re.I,
         ),
@@ -105,5 +123,4 @@ REWRITES: tuple[Rewrite, ...] = (
     ),
     (re.compile(r"\b(\d\d?)(?:[.:](\d\d))? Uhr(?: (\d\d)\b)?"), lambda time: f"{time[1]}:{time[2] or time[3] or '00'}"),
     (re.compile(r"\b([012]?\d)h ?([0-5]\d)\b"), lambda time: f"{time[1]}:{time[2]}"),
-    (re.compile(r" d(?:e |')(?=euros|dollars|dolares)"), lambda _: " "),
 )

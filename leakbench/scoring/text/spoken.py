@@ -20,7 +20,7 @@ SPOKEN = re.compile(
     rf"|(?:double|triple|oh)[ -](?:{_DIGIT}|oh)\b)"
     rf"(?:[ -](?:(?:and |point |double |triple )?(?:{_NUMERAL}|oh\b)|{_SCALE}|and a (?:half|quarter)\b)"
     rf"|(?:(?<=thousand)|(?<=million)), {_NUMERAL}|, oh\b){{0,40}}",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
 _BEFORE_PRONOUN = re.compile(r"\b(?:the|this|that|no|any|which|each|every|last|middle|right|wrong|other) $", re.I)
 _ONLY_DIGITS = re.compile(rf"(?:(?:{_DIGIT}),? ?)+")
