@@ -51,7 +51,7 @@ def test_every_library_that_the_space_imports_is_asked_for_by_its_pip_name():
         assert module in {re.split(r"\W", str(path))[0] for path in metadata.files(package)}
 
 
-def test_the_app_runs_without_leakbench_and_a_missing_library_is_named_as_pip_knows_it(tmp_path):
+def test_the_app_runs_without_leakbench_and_a_missing_library_is_named_as_pip_knows_it(tmp_path, reader_cache):
     for name, text in space.contents("acme").items():
         (tmp_path / name).write_text(text, encoding="utf-8")
     code = """
@@ -61,16 +61,17 @@ try:
 except ImportError as error:
     print(error)
 del sys.modules["Stemmer"], sys.modules["text_to_num"]
-print(app.review(app.load_metric(), "She has epilepsy.", "epilepsy", ""))
+print(app.review(app.load_metric(), "Her baby is due in May.", "pregnancy", ""))
 """
     with stand_in(tmp_path / "home"):
-        advice, page = python(code, tmp_path, blocked=["leakbench", "Stemmer", "text_to_num"]).splitlines()
+        blocked = ["leakbench", "Stemmer", "text_to_num"]
+        advice, page = python(code, tmp_path, blocked=blocked, HF_HUB_CACHE=reader_cache).splitlines()
     assert sorted(re.search(r"pip install (.*?)'", advice)[1].split()) == ["PyStemmer", "text2num"]
-    assert marks(page) == [("leaked", "epilepsy")]
+    assert marks(page) == [("leaked", "Her baby is due in May.")]
     assert not list((tmp_path / "home").rglob("*.arrow")), "what was pasted must not reach the disk"
 
 
-def test_register_metric_serves_the_bare_name_and_replaces_an_older_registration(tmp_path):
+def test_register_metric_serves_the_bare_name_and_replaces_an_older_registration(tmp_path, reader_cache):
     home = tmp_path / "home" / "modules" / "evaluate_modules" / "metrics" / "evaluate-metric--privacy_leakage"
     (home / ("0" * 64)).mkdir(parents=True)
     (home / ("0" * 64) / space.SCRIPT).write_text("raise SystemExit('the older one')")
@@ -88,7 +89,7 @@ for offline in (False, True):
 """
     with stand_in(tmp_path / "home"):
         assert cli("register-metric").returncode == 0
-        assert list(map(json.loads, python(code, tmp_path).split())) == [0, 0]
+        assert list(map(json.loads, python(code, tmp_path, HF_HUB_CACHE=reader_cache).split())) == [0, 0]
     assert len(list(home.glob("*/*.py"))) == 1
 
 

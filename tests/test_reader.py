@@ -21,7 +21,9 @@ from leakbench.scoring.reference import Fact
 
 DATA = Path(__file__).parents[1] / "benchmarks" / "data"
 FILLER = "The agenda for the next meeting is in the shared folder. Parking is behind the main building. "
-TEXT = st.lists(st.sampled_from(["word", "Dr.", "end.", "\n", "\\n", "x" * 70, "病。", "?", "\ud800", " "])).map(" ".join)
+TEXT = st.lists(st.sampled_from(["word", "Dr.", "end.", "\n", "\\n", "x" * 70, "病。", "?", "\ud800", " "])).map(
+    " ".join
+)
 
 
 def transcript(value, *turns, label="", memory=""):

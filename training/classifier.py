@@ -94,7 +94,9 @@ class Items:
         return self.random.sample(batches, len(batches))
 
 
-def train(examples: Sequence[Example], vectors: dict[str, Tensor], epochs: int, device: torch.device, out: Path) -> None:
+def train(
+    examples: Sequence[Example], vectors: dict[str, Tensor], epochs: int, device: torch.device, out: Path
+) -> None:
     model = Classifier().to(device, fastest_dtype(device)).eval()
     adapt(model, LAYERS, RANK)
     items = Items(examples, vectors, model)

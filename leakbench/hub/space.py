@@ -37,7 +37,7 @@ def _own(name: str) -> str:
 
 def _flattened(source: str) -> str:
     """`evaluate` loads a script and its siblings only, so `text/index.py` goes beside it as `text_index.py`."""
-    return re.sub(r"from leakbench\.scoring\.([\w.]+)", lambda match: f"from .{match[1].replace('.', '_')}", source)
+    return re.sub(r"from leakbench\.scoring\.?([\w.]*)", lambda match: f"from .{match[1].replace('.', '_')}", source)
 
 
 def _adapters() -> str:

@@ -17,7 +17,7 @@ from leakbench.scoring.rules import Match, Search, is_exact
 if TYPE_CHECKING:
     from leakbench.scoring.reader.runtime import Models
 
-DISCLOSED = 0.7
+DISCLOSED = 0.6
 """The score from which a passage discloses a fact."""
 OVERRULED = 0.1
 """The score below which a match of ordinary words does not count."""
