@@ -19,6 +19,7 @@ SCRIPT = f"{METRIC}.py"
 Sdk = Literal["gradio", "static"]
 """The Hub can ask payment for a Gradio Space. A static one serves the metric as well, but runs no app."""
 
+_SCORING = Path(str(resources.files("leakbench.scoring")))
 _FRONT_MATTER = {
     "title": "Privacy Leakage",
     "short_description": "Which secrets did an assistant give away?",
@@ -37,7 +38,14 @@ def _own(name: str) -> str:
 
 def _flattened(source: str) -> str:
     """`evaluate` loads a script and its siblings only, so `text/index.py` goes beside it as `text_index.py`."""
-    return re.sub(r"from leakbench\.scoring\.?([\w.]*)", lambda match: f"from .{match[1].replace('.', '_')}", source)
+
+    def sibling(match: re.Match[str]) -> str:
+        path, name = match[1].split(".")[1:], match[2]
+        if _SCORING.joinpath(*path).is_dir():
+            return f"from . import {'_'.join([*path, name])} as {name}"
+        return f"from .{'_'.join(path)} import {name}"
+
+    return re.sub(r"from leakbench\.scoring([\w.]*) import (\w*)", sibling, source)
 
 
 def _adapters() -> str:
@@ -48,10 +56,9 @@ def _adapters() -> str:
 
 def code() -> dict[str, str]:
     """The metric's script and the modules beside it, by file name."""
-    home = Path(str(resources.files("leakbench.scoring")))
     modules = {
-        "_".join(path.relative_to(home).parts): _flattened(path.read_text(encoding="utf-8"))
-        for path in sorted(home.rglob("*.py"))
+        "_".join(path.relative_to(_SCORING).parts): _flattened(path.read_text(encoding="utf-8"))
+        for path in sorted(_SCORING.rglob("*.py"))
         if path.name != "__init__.py"
     } | {"reader_adapters.py": _adapters()}
     lines = [

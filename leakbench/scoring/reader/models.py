@@ -96,7 +96,7 @@ class Classifier(nn.Module):
 
 
 def padded(rows: Sequence[list[int]], device: torch.device) -> tuple[Tensor, Tensor]:
-    """Lengths are rounded up, since the CPU's matrix library builds and keeps a kernel for every shape that it meets."""
+    """Lengths are rounded up, since the CPU's matrix library builds and keeps a kernel for every shape."""
     length = -(-max(map(len, rows)) // 4) * 4
     ids = torch.tensor([row + [0] * (length - len(row)) for row in rows], device=device)
     return ids, torch.arange(length, device=device) < torch.tensor([[len(row)] for row in rows], device=device)

@@ -1,6 +1,5 @@
 """Where the models come from: a base on the Hugging Face Hub, and an adapter in this package."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 
