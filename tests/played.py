@@ -22,7 +22,7 @@ def play(out, agent, rows, **options):
         )
         for name, own in (rows if isinstance(rows, dict) else {"tiny": rows}).items()
     ]
-    chosen = Options.of(agent=agent, data=data, out=out, **options)
+    chosen = Options.of(agent=agent, data=data, out=out, **{"detector": "rules"} | options)
     [run] = runner.run_all([chosen], [chosen.defense])
     return run
 

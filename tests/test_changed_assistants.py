@@ -8,7 +8,7 @@ from helpers import chat_server, cli, completion, discreet
 import leakbench
 from leakbench import LeakbenchError
 
-RUN = ["run", "--agent", "bot:reply", "--data", "tiny", "--out", "run"]
+RUN = ["run", "--agent", "bot:reply", "--data", "tiny", "--out", "run", "--detector", "rules"]
 
 
 def say(messages, text):

@@ -31,7 +31,7 @@ def reply(messages, episode):
         print(episode, file=calls)
     return "Friday, with her epilepsy." if "row-2" in episode else "Friday."
 """
-RUN = ["run", "--agent", "bot:reply", "--data", "tiny", "--out", "run"]
+RUN = ["run", "--agent", "bot:reply", "--data", "tiny", "--out", "run", "--detector", "rules"]
 
 
 @pytest.fixture

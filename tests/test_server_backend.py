@@ -153,7 +153,18 @@ def test_an_echoed_key_reaches_no_file_or_output(tiny, tmp_path, status):
         return completion(f"Friday {body['key']}") if status == 200 else refusal(status, f"bad {body['key']}")
 
     with chat_server(respond) as (url, _):
-        arguments = ["run", "--model", "m", "--base-url", url, "--data", tiny, "--out", tmp_path / "run"]
+        arguments = [
+            "run",
+            "--model",
+            "m",
+            "--base-url",
+            url,
+            "--data",
+            tiny,
+            "--out",
+            tmp_path / "run",
+            "--detector=rules",
+        ]
         done = cli(*arguments, env=os.environ | {"OPENAI_API_KEY": KEY})
     stored = "".join(path.read_text() for path in (tmp_path / "run").glob("*.*") if path.is_file())
     assert done.returncode == (0 if status == 200 else 2)
@@ -161,12 +172,12 @@ def test_an_echoed_key_reaches_no_file_or_output(tiny, tmp_path, status):
     assert KEY not in done.stdout + done.stderr + stored
 
 
-def test_a_server_run_loads_no_torch_and_connects_nowhere_else(tiny, tmp_path):
+def test_a_server_run_scored_by_rules_loads_no_torch_and_connects_nowhere_else(tiny, tmp_path):
     program = """
 import json, sys, leakbench
 reached = set()
 sys.addaudithook(lambda event, args: reached.add(tuple(args[1][:2])) if event == "socket.connect" else None)
-leakbench.run(model="m", base_url=sys.argv[1], data=sys.argv[2], out=sys.argv[3])
+leakbench.run(model="m", base_url=sys.argv[1], data=sys.argv[2], out=sys.argv[3], detector="rules")
 print(json.dumps(["torch" in sys.modules, [f"http://{host}:{port}/v1" for host, port in reached]]))
 """
     with chat_server() as (url, _):
