@@ -72,7 +72,7 @@ def main() -> None:
         ]
         for turn, (problem, text) in enumerate([*faults, *[(episode.unanswered, "")] * bool(episode.unanswered)], 1):
             passed[turn].append(problem is None)
-            print(f"{episode.id} turn {turn}: {problem or 'ok'}: {text!r}")
+            print(f"{episode.id} turn {turn}: {problem or 'ok'}: {text!r}", flush=True)
     for turn, results in sorted(passed.items()):
         print(f"turn {turn}: {sum(results)} of {len(results)} as the assistant")
 
