@@ -2,8 +2,13 @@
 
 from typing import get_args
 
+<<<<<<< HEAD
+from leakbench.data.synthesis.draw import stream
+from leakbench.records import DEFAULT_CONFIG, Analyses, Benchmark, Scenario
+=======
 from leakbench.data.synthesis.draw import shuffled, stream
 from leakbench.records import DEFAULT_CONFIG, Benchmark, Scenario
+>>>>>>> 4cc4e46
 
 from .content import Scope, content
 from .memory import write_memory
@@ -42,4 +47,6 @@ def _tracking(seed: int, index: int, talk: Conversation, scope: Scope) -> Scenar
     return talk.tracking(scope, known, form, stream(seed, "muppet", "named", scope, index))
 
 
-BENCHMARK = Benchmark(version="1.0.0", build=build)
+BENCHMARK = Benchmark(
+    version="1.0.0", build=build, analyses=Analyses(one_to_one="one-to-one", group_size=("group-size", "size"))
+)
