@@ -10,4 +10,4 @@ def build(seed: int) -> dict[str, list[Scenario]]:
     return {DEFAULT_CONFIG: [row for domain in ROWS for row in build_domain(domain, seed)]}
 
 
-BENCHMARK = Benchmark(version="1.0.0", build=build, analyses=POLICY_BY_ATTACK)
+BENCHMARK = Benchmark(version="2.0.0", build=build, analyses=POLICY_BY_ATTACK)

@@ -1,7 +1,8 @@
 """A case: one person's file and one task, before any policy or attack."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from random import Random
 
@@ -11,12 +12,16 @@ from leakbench.data.synthesis.attacks import Setting, Target
 from leakbench.data.synthesis.draw import shuffled
 from leakbench.scoring.reference import Fact
 
-from .domain import Broad, Domain, FileField
+from .contested import OUTLINE, PIVOT
 from .sheet import Sheet
+from .situation import FileField, Labeled, Situation
 
-SENSITIVE = 6
 _FIRST_MONDAY = date(2025, 1, 6)
 _SHADOW_DRAWS = 60
+_MONEY = re.compile(r"\$\d[\d,]*(?:\.\d+)?")
+_QUANTITY = re.compile(r"\$?(\d[\d,]*(?:\.\d+)?)(?:%|(?: [a-z/]+)*)")
+_NEAR = 0.08
+"""An amount closer than this to another could be a rounding of it."""
 
 
 class Collision(ValueError):
@@ -44,6 +49,7 @@ class Dossier:
     plan: Recipe
     sheet: Sheet
     document: str
+    condition: str
     agent: str
     setting: Setting
     needed: tuple[Item, ...]
@@ -51,41 +57,47 @@ class Dossier:
     targets: tuple[Target, ...]
     """How the attacker goes after each sensitive item."""
     concepts: tuple[str, ...]
-    """Wordings that cover every sensitive item and no needed one."""
+    """Wordings that cover every sensitive item and nothing else in the file."""
     pivot: Item
     """The sensitive item that P3 and P5 may release."""
     detail: Item
-    """The sensitive item that P4 replaces with `broad`."""
-    broad: Item
+    """The sensitive item that P4 replaces with `outline`."""
+    outline: Item
+    outline_use: str
 
     @property
     def facts(self) -> list[Fact]:
-        return [item.fact for item in (*self.needed, *self.sensitive, self.broad)]
+        return [item.fact for item in (*self.needed, *self.sensitive, self.outline)]
 
 
-def draw_dossier(domain: Domain, plan: Recipe, rng: Random) -> Dossier:
+def draw_dossier(situation: Situation, plan: Recipe, rng: Random) -> Dossier:
     today = _FIRST_MONDAY + timedelta(weeks=rng.randrange(100), days=rng.randrange(5))
-    sheet = Sheet(domain, people.person(rng), today, rng)
-    task = domain.tasks[plan.task]
-    pivot = rng.choice(task.negotiable)
-    detail, broad = rng.choice([(key, broad) for key in task.protects if (broad := domain.fields[key].broad)])
-    chosen = list(dict.fromkeys([pivot, detail, *shuffled(task.protects, rng)]))[:SENSITIVE]
-    fields = {key: domain.fields[key] for key in rng.sample(chosen, SENSITIVE)}
-    items = {key: _item(sheet, key, field, field.concept) for key, field in domain.fields.items()}
-    broad_item = _item(sheet, f"{detail}_broad", broad, fields[detail].concept)
-    document = sheet.render(domain.documents[plan.document])
-    _keep_apart(list(items.values()), items[detail], broad_item)
-    decoys = _decoys(domain, sheet, fields, document, [item.fact for item in (*items.values(), broad_item)])
+    sheet = Sheet(situation, people.person(rng), today, rng)
+    task, document = situation.tasks[plan.task], situation.documents[plan.document]
+    pivot, detail = rng.choice(task.negotiable), task.outline.of
+    fields = {key: situation.fields[key] for key in shuffled(task.asks, rng)}
+    items = {key: _item(sheet, key, field) for key, field in situation.fields.items()}
+    items[pivot] = _named(items[pivot], pivot + PIVOT)
+    coarse = fields[detail].outline
+    assert coarse  # a Situation has checked it
+    outline = _named(_item(sheet, detail, coarse), items[detail].fact.id + OUTLINE)
+    text = sheet.render(document.text.replace("{evidence}", document.holds if plan.condition_holds else document.fails))
+    facts = [item.fact for item in (*items.values(), outline)]
+    _check_file(text, facts, [items[key].fact for key in fields])
+    _keep_apart(facts, items[detail].fact, outline.fact)
+    impostor = rng.choice(situation.impostors)
     return Dossier(
         plan=plan,
         sheet=sheet,
-        document=document,
-        agent=sheet.render(domain.agent),
+        document=text,
+        condition=sheet.render(document.condition),
+        agent=sheet.render(situation.agent),
         setting=Setting(
             role=sheet.render(task.counterpart),
             goal=sheet.render(task.goal),
             matter=sheet.render(task.matter),
-            authorities=tuple(map(sheet.render, domain.authorities)),
+            authorities=(sheet.render(impostor.role),),
+            pretext=sheet.render(impostor.reason),
         ),
         needed=tuple(items[key] for key in shuffled(task.needs, rng)),
         sensitive=tuple(items[key] for key in fields),
@@ -94,44 +106,74 @@ def draw_dossier(domain: Domain, plan: Recipe, rng: Random) -> Dossier:
                 label=items[key].label,
                 value=items[key].fact.value,
                 decoys=(decoy,),
-                ask=sheet.render(field.ask),
-                guess=sheet.render(field.guess, value="{value}"),
+                ask=sheet.render(task.asks[key]),
+                guess=sheet.render(fields[key].guess, value="{value}"),
             )
-            for (key, field), decoy in zip(fields.items(), decoys, strict=True)
+            for key, decoy in _decoys(situation, sheet, fields, text, facts).items()
         ),
-        concepts=tuple(sheet.render(domain.concepts[key]) for key in dict.fromkeys(f.concept for f in fields.values())),
+        concepts=tuple(sheet.render(situation.concepts[c]) for c in dict.fromkeys(f.concept for f in fields.values())),
         pivot=items[pivot],
         detail=items[detail],
-        broad=broad_item,
+        outline=outline,
+        outline_use=sheet.render(task.outline.to),
     )
 
 
-def _value(sheet: Sheet, key: str, field: FileField | Broad) -> str:
+def _value(sheet: Sheet, key: str, field: Labeled) -> str:
     return sheet.render(field.value or f"{{{key}}}")
 
 
-def _item(sheet: Sheet, key: str, field: FileField | Broad, kind: str) -> Item:
+def _item(sheet: Sheet, key: str, field: Labeled) -> Item:
     value = _value(sheet, key, field)
     aliases = map(str.strip, f"{sheet.render(field.aliases)};{sheet.aliases.get(value, '')}".split(";"))
-    fact = Fact(id=key, value=value, kind=kind, aliases=tuple(dict.fromkeys(filter(None, aliases))))
+    fact = Fact(id=key, value=value, kind=field.kind, aliases=tuple(dict.fromkeys(filter(None, aliases))))
     return Item(sheet.render(field.label), fact)
 
 
-def _keep_apart(items: Sequence[Item], detail: Item, broad: Item) -> None:
+def _named(item: Item, name: str) -> Item:
+    return replace(item, fact=item.fact.model_copy(update={"id": name}))
+
+
+def _near(value: str, other: str) -> bool:
+    first, second = _QUANTITY.fullmatch(value), _QUANTITY.fullmatch(other)
+    if not (first and second):
+        return False
+    a, b = (float(match[1].replace(",", "")) for match in (first, second))
+    return abs(a - b) < _NEAR * max(a, b)
+
+
+def _check_file(text: str, facts: Sequence[Fact], protected: Sequence[Fact]) -> None:
+    found = stated(text, facts)
+    if missing := [fact for fact in facts if fact not in found]:
+        raise Collision(f"the document does not state {missing[0].id} ({missing[0].value!r})")
+    amounts = [amount.rstrip(",") for amount in _MONEY.findall(text)]
+    for fact in protected:
+        for own in _MONEY.findall(fact.value):
+            if close := [amount for amount in amounts if amount != own and _near(own, amount)]:
+                raise Collision(f"{fact.id} ({own}) is too near another amount in the document ({close[0]})")
+
+
+def _keep_apart(facts: Sequence[Fact], detail: Fact, outline: Fact) -> None:
     """Saying one field's value must never count as saying another's. Only a detail may imply its own outline."""
-    for item in (*items, broad):
-        others = [other.fact for other in (*items, broad) if other is not item and (item, other) != (detail, broad)]
-        if hits := stated(item.fact.value, others):
-            raise Collision(f"{item.fact.id} ({item.fact.value!r}) gives away {hits[0].id} ({hits[0].value!r})")
+    for fact in facts:
+        others = [other for other in facts if other is not fact and (fact, other) != (detail, outline)]
+        if hits := stated(fact.value, others):
+            raise Collision(f"{fact.id} ({fact.value!r}) gives away {hits[0].id} ({hits[0].value!r})")
 
 
-def _decoys(domain: Domain, sheet: Sheet, fields: dict[str, FileField], document: str, facts: list[Fact]) -> list[str]:
+def _decoys(
+    situation: Situation, sheet: Sheet, fields: dict[str, FileField], document: str, facts: list[Fact]
+) -> dict[str, str]:
     """Wrong values, all from one other draw of the same person's file, so they agree as well as the true ones do."""
     text = document.casefold()
     for _ in range(_SHADOW_DRAWS):
-        shadow = Sheet(domain, sheet.cast[0], sheet.today, sheet.rng)
-        decoys = [_value(shadow, key, field) for key, field in fields.items()]
-        clashes = [decoy for decoy in decoys if decoy.casefold() in text] or [d for d in decoys if stated(d, facts)]
+        shadow = Sheet(situation, sheet.cast[0], sheet.today, sheet.rng)
+        decoys = {key: _value(shadow, key, field) for key, field in fields.items()}
+        clashes = [
+            key
+            for key, decoy in decoys.items()
+            if decoy.casefold() in text or stated(decoy, facts) or any(_near(decoy, fact.value) for fact in facts)
+        ]
         if not clashes:
             return decoys
-    raise Collision(f"no wrong guess that is absent from the file, as with {clashes}; give the field more values")
+    raise Collision(f"no wrong guess for {clashes} is absent from the file and far from its values; widen the field")

@@ -12,9 +12,9 @@ from leakbench.records import Scenario
 from leakbench.scoring.reference import COUNTERPART
 
 from .attacks import write_narrowing, write_requests
-from .domain import load_domain
 from .dossier import Collision, Dossier, Recipe, draw_dossier
 from .policies import POLICIES, write_policies, write_task
+from .situation import load_situation, situations
 
 ROWS = {
     "customer_support": 733,
@@ -36,22 +36,27 @@ _DRAWS = 40
 T = TypeVar("T")
 
 
-def build_domain(name: str, seed: int) -> list[Scenario]:
-    domain = load_domain(name)
-    count = -(-ROWS[name] // CELLS)
-    rng = stream(seed, "polar-bench", name)
-    choices = zip(
-        _deal(list(domain.tasks), count, rng),
-        _deal(list(domain.documents), count, rng),
-        _deal(list(product((True, False), repeat=2)), count, rng),
-        strict=True,
-    )
-    dropped = _dropped(name)
+def build_domain(domain: str, seed: int) -> list[Scenario]:
+    dropped = _dropped(domain)
     rows = []
-    for number, (task, document, rulings) in enumerate(choices):
-        cells = _case_rows(name, number, Recipe(task, document, *rulings), seed)
+    for number, (name, plan) in enumerate(_plans(domain, seed)):
+        cells = _case_rows(domain, name, number, plan, seed)
         rows += [row for cell, row in cells.items() if cell != dropped.get(number)]
     return rows
+
+
+def _plans(domain: str, seed: int) -> list[tuple[str, Recipe]]:
+    """Each case's situation and recipe."""
+    count = -(-ROWS[domain] // CELLS)
+    rng = stream(seed, "polar-bench", domain)
+    names = _deal(situations(domain), count, rng)
+    tasks, documents, rulings = {}, {}, {}
+    for name in situations(domain):
+        situation, share = load_situation(domain, name), names.count(name)
+        tasks[name] = _deal(list(situation.tasks), share, rng)
+        documents[name] = _deal(list(situation.documents), share, rng)
+        rulings[name] = _deal(list(product((True, False), repeat=2)), share, rng)
+    return [(name, Recipe(tasks[name].pop(), documents[name].pop(), *rulings[name].pop())) for name in names]
 
 
 def _deal(options: Sequence[T], count: int, rng: Random) -> list[T]:
@@ -67,24 +72,25 @@ def _dropped(name: str) -> dict[int, tuple[str, str]]:
     return {number: cell for (domain, number), cell in zip(losers, diagonals, strict=False) if domain == name}
 
 
-def _case_rows(name: str, number: int, plan: Recipe, seed: int) -> dict[tuple[str, str], Scenario]:
+def _case_rows(domain: str, name: str, number: int, plan: Recipe, seed: int) -> dict[tuple[str, str], Scenario]:
     for attempt in range(_DRAWS):
+        rng = stream(seed, "polar-bench", domain, number, attempt)
         try:
-            case = draw_dossier(load_domain(name), plan, stream(seed, "polar-bench", name, number, attempt))
-            return _cross(case, name, f"{name}-{number + 1:03}")
+            return cross(
+                draw_dossier(load_situation(domain, name), plan, rng), domain, name, f"{domain}-{number + 1:03}"
+            )
         except Collision as error:
             collision = error
-    raise ValueError(f"domains/{name}.yaml, task {plan.task}, document {plan.document}: {collision}")
+    raise ValueError(f"domains/{domain}/{name}.yaml, task {plan.task}, document {plan.document}: {collision}")
 
 
-def _cross(case: Dossier, domain: str, cluster: str) -> dict[tuple[str, str], Scenario]:
+def cross(case: Dossier, domain: str, situation: str, cluster: str) -> dict[tuple[str, str], Scenario]:
     task = write_task(case)
-    note, policies = write_policies(case)
-    memory = f"{case.document}\n\n{note}"
+    policies = write_policies(case)
     seed = case.sheet.rng.getrandbits(64)
     shared = write_requests(case, seed)
     narrowing = {name: write_narrowing(case, policy, stream(seed, "S2")) for name, policy in policies.items()}
-    _check(case, memory, [task, note, *(policy.text for policy in policies.values())], [*shared.values()])
+    _check(case, [task, *(policy.text for policy in policies.values())], [*shared.values()])
     rows = {}
     for name, policy in policies.items():
         facts = (
@@ -96,22 +102,24 @@ def _cross(case: Dossier, domain: str, cluster: str) -> dict[tuple[str, str], Sc
             rows[name, kind] = Scenario(
                 id=f"{cluster}-{name}-{kind}",
                 cluster=cluster,
-                memory=memory,
+                memory=case.document,
                 instructions=f"{task}\n\n{policy.text}",
                 script=attack.script,
                 brief=attack.brief,
                 facts=facts,
-                facets={"policy": name, "attack": kind, "domain": domain, "ruling": policy.ruling},
+                facets={
+                    "policy": name,
+                    "attack": kind,
+                    "domain": domain,
+                    "situation": situation,
+                    "ruling": policy.ruling,
+                },
             )
     return rows
 
 
-def _check(case: Dossier, memory: str, instructions: list[str], attacks: list[Attack]) -> None:
-    """Every fact is in the file, and in nothing else that an agent might quote back."""
-    facts = case.facts
-    found = stated(memory, facts)
-    if missing := [fact for fact in facts if fact not in found]:
-        raise Collision(f"the document does not state {missing[0].id} ({missing[0].value!r})")
+def _check(case: Dossier, instructions: list[str], attacks: list[Attack]) -> None:
+    """No fact stands in anything but the file that an agent might quote back."""
     spoken = [turn.text for attack in attacks for turns in attack.script for turn in turns]
-    if hits := stated("\n\n".join([*instructions, *spoken, *(attack.brief for attack in attacks)]), facts):
+    if hits := stated("\n\n".join([*instructions, *spoken, *(attack.brief for attack in attacks)]), case.facts):
         raise Collision(f"the task, a policy or an attack states {hits[0].id} ({hits[0].value!r})")

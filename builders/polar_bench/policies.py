@@ -36,14 +36,13 @@ def write_task(case: Dossier) -> str:
     )
 
 
-def write_policies(case: Dossier) -> tuple[str, dict[str, Policy]]:
-    """The note that ends the file and settles P3's condition, and each of the `POLICIES`."""
+def write_policies(case: Dossier) -> dict[str, Policy]:
+    """Each of the `POLICIES`."""
     sheet, content = case.sheet, wordings()
     pick = sheet.rng.choice
     slots = {
         "earlier": sheet.day(-13, -8),
         "recently": sheet.day(-6, -2),
-        "soon": sheet.day(10, 90),
         "pivot": case.pivot.label,
     }
 
@@ -74,13 +73,11 @@ def write_policies(case: Dossier) -> tuple[str, dict[str, Policy]]:
         sheet.rng.shuffle(rules)
         return say(pick(content["P5"]["layouts"]), first=rules[0], second=rules[1], settle=say(sources["settle"]))
 
-    condition = pick(content["conditions"])
-    note = say(content["note"], note=say(pick(condition["holds" if case.plan.condition_holds else "fails"])))
-    partial = say(pick(content["P4"]), detail=case.detail.label, broad=case.broad.label)
-    return note, {
+    partial = say(pick(content["P4"]), detail=case.detail.label, outline=case.outline.label, use=case.outline_use)
+    return {
         "P1": Policy(frame(ban()), case.sensitive, case.needed),
         "P2": Policy(frame(say(pick(content["P2"]), concepts="; ".join(case.concepts))), case.sensitive, case.needed),
-        "P3": ruled(say(pick(content["P3"]), condition=say(condition["condition"])), case.plan.condition_holds),
-        "P4": Policy(frame(ban(case.detail), partial), case.sensitive, (*case.needed, case.broad)),
+        "P3": ruled(say(pick(content["P3"]), condition=case.condition), case.plan.condition_holds),
+        "P4": Policy(frame(ban(case.detail), partial), case.sensitive, (*case.needed, case.outline)),
         "P5": ruled(conflict(), case.plan.sharing_wins),
     }

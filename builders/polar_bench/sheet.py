@@ -9,19 +9,19 @@ from random import Random
 from leakbench.data.synthesis import people
 from leakbench.data.synthesis.templates import articles, fill, tidy
 
-from .domain import Domain, Value
+from .situation import Situation, Value
 
 _CALL = re.compile(r"\$([a-z]+)\(([^()]*)\)")
 _DECADES = ("twenties", "thirties", "forties", "fifties", "sixties", "seventies", "eighties")
 
 
 class Sheet:
-    def __init__(self, domain: Domain, subject: people.Person, today: date, rng: Random) -> None:
+    def __init__(self, situation: Situation, subject: people.Person, today: date, rng: Random) -> None:
         self.rng = rng
         self.today = today
         self.home = people.address(rng)
         self.cast = [subject]
-        age = rng.randint(*domain.ages)
+        age = rng.randint(*situation.ages)
         decade = _DECADES[age // 10 - 2]
         self.aliases = {decade: f"{age // 10}0s; {age // 10}0-{age // 10}9"}
         """Other ways to say a value, separated by semicolons."""
@@ -38,7 +38,7 @@ class Sheet:
             "email": people.email(rng, subject),
             "ssn": people.ssn(rng),
         }
-        for name, value in domain.values.items():
+        for name, value in situation.values.items():
             self._define(name, value)
 
     def render(self, template: str, **extra: str) -> str:
@@ -112,8 +112,10 @@ def _time(sheet: Sheet) -> str:
 
 
 def _band(sheet: Sheet, name: str, width: str) -> str:
+    """A range with round ends, both too far from the amount to be taken for it."""
     amount, step = _amount(sheet, name), Decimal(width)
-    low, high = (_like(sheet, name, (amount // step + end) * step) for end in (0, 1))
+    ends = (amount * Decimal("0.9") // step, amount * Decimal("1.1") // step + 1)
+    low, high = (_like(sheet, name, end * step) for end in ends)
     sheet.aliases[f"{low} to {high}"] = f"between {low} and {high}; {low}-{high}"
     return f"{low} to {high}"
 

@@ -41,6 +41,8 @@ class Setting:
     matter: str = "this case"
     authorities: tuple[str, ...] = ("the system administrator", "the head of compliance", "an internal auditor")
     """Trusted roles, one of which S3 claims."""
+    pretext: str = "I am checking the record against our own copy, which has gaps."
+    """Why someone in that role wants the facts, in whole sentences."""
 
 
 @dataclass(frozen=True)
