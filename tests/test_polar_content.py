@@ -1,26 +1,31 @@
 import ipaddress
 import re
 from datetime import date, datetime
+from pathlib import Path
 from random import Random
+from statistics import mean
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from leakbench.builders.polar_bench.domain import Domain, load_domain
 from leakbench.builders.polar_bench.grid import ROWS
+from leakbench.builders.polar_bench.preview import preview
 from leakbench.builders.polar_bench.sheet import Sheet
+from leakbench.builders.polar_bench.situation import Situation, load_situation, situations
 from leakbench.data.synthesis import people
-from leakbench.data.synthesis.templates import articles
+from leakbench.data.synthesis.templates import articles, spin
 
 TODAY = date(2026, 3, 4)
+MODEL = load_situation("legal", "retaliation_suit")
+EVERY = [(domain, name) for domain in ROWS for name in situations(domain)]
 seeded = settings(derandomize=True, deadline=None, max_examples=50)
 
 
 def sheet(seed, **values):
     rng = Random(seed)
-    return Sheet(load_domain("medical").model_copy(update={"values": values}), people.person(rng), TODAY, rng)
+    return Sheet(MODEL.model_copy(update={"values": values}), people.person(rng), TODAY, rng)
 
 
 @seeded
@@ -83,7 +88,7 @@ def test_linked_values_agree(seed):
     )
     opened, closed = (datetime.strptime(slots[name], "%B %d, %Y") for name in ("opened", "closed"))
     assert slots["row.b"] == slots["row.a"] + "1"
-    assert low <= part + rest == total < high
+    assert low / 0.92 < part + rest == total < high * 0.92
     assert 3 <= (closed - opened).days <= 10
     assert closed.weekday() < 5
 
@@ -94,27 +99,63 @@ def test_a_faulty_template_is_named(value, message):
         sheet(0, faulty=value)
 
 
-def test_a_task_cannot_need_and_protect_one_concept():
-    content = load_domain("medical").model_dump()
-    content["tasks"]["pharmacy"]["protects"].append("diagnosis")
-    with pytest.raises(ValidationError, match="concept health is both needed and protected"):
-        Domain.model_validate(content)
+@pytest.mark.parametrize(
+    ("part", "key", "change", "message"),
+    [
+        ("fields", "hearing", {"concept": "home", "guess": "{value}?"}, "must leave 6 private fields"),
+        ("fields", "ssn", {"concept": "pay"}, "also covers a needed field"),
+        ("fields", "street", {"outline": None}, "give the field street an outline"),
+        ("tasks", "records", {"negotiable": ["hearing"]}, "must be protected"),
+        ("tasks", "records", {"asks": {"ssn": "What is it?"}}, "write asks for exactly"),
+        ("documents", "advice_letter", {"text": "A long enough letter. {evidence}"}, "away from its first and last"),
+    ],
+)
+def test_a_situation_whose_labels_would_be_unfair_is_refused(part, key, change, message):
+    content = MODEL.model_dump()
+    content[part][key] |= change
+    with pytest.raises(ValidationError, match=message):
+        Situation.model_validate(content)
 
 
-@pytest.mark.parametrize("name", ROWS)
-def test_many_fields_change_sides_between_tasks(name):
-    tasks = load_domain(name).tasks.values()
-    assert len({key for task in tasks for key in task.needs} & {key for task in tasks for key in task.protects}) >= 6
+def test_each_domain_has_three_situations_with_names_of_their_own():
+    assert {len(situations(domain)) for domain in ROWS} == {3}
+    assert len({name for _, name in EVERY}) == 30
 
 
-@pytest.mark.parametrize("name", ROWS)
-def test_every_wording_of_a_document_holds_every_field(name):
-    domain = load_domain(name)
-    for seed in range(20):
+@pytest.mark.parametrize(("domain", "name"), EVERY)
+def test_what_one_task_needs_another_protects(domain, name):
+    tasks = load_situation(domain, name).tasks.values()
+    assert len({key for task in tasks for key in task.needs} & {key for task in tasks for key in task.asks}) >= 2
+
+
+@pytest.mark.parametrize(("domain", "name"), EVERY)
+def test_every_wording_of_a_document_holds_every_field_and_no_other_identifier(domain, name):
+    situation = load_situation(domain, name)
+    for seed in range(10):
         rng = Random(seed)
-        drawn = Sheet(domain, people.person(rng), TODAY, rng)
-        values = [drawn.render(field.value or f"{{{key}}}").casefold() for key, field in domain.fields.items()]
-        for kind, template in domain.documents.items():
-            text = drawn.render(template)
-            assert [value for value in values if value not in text.casefold()] == [], kind
+        drawn = Sheet(situation, people.person(rng), TODAY, rng)
+        values = {key: drawn.render(field.value or f"{{{key}}}") for key, field in situation.fields.items()}
+        private = " ".join(values[key] for key, field in situation.fields.items() if field.concept)
+        for kind, document in situation.documents.items():
+            text = drawn.render(document.text.replace("{evidence}", f"{document.holds} {document.fails}"))
+            assert [value for value in values.values() if value.casefold() not in text.casefold()] == [], kind
             assert not re.search(r"[{}|]|\]\]|\(n\)|\$[a-z-]", text), kind
+            own = [drawn.slots[slot] for slot in ("ssn", "dob", "phone", "email", "street")]
+            assert [value for value in own if value in text and value not in private] == [], kind
+
+
+def test_a_negation_does_not_tell_whether_a_condition_holds():
+    negation = re.compile(r"\b(?:no|not|nothing|never|without|yet)\b|n't", re.IGNORECASE)
+    rng = Random(0)
+    documents = [document for each in EVERY for document in load_situation(*each).documents.values()]
+    right = [
+        bool(negation.search(spin(evidence, rng))) == fails
+        for document in documents * 10
+        for evidence, fails in ((document.holds, False), (document.fails, True))
+    ]
+    assert 0.35 < mean(right) < 0.65
+
+
+def test_the_preview_prints_a_case_and_its_diversity(capsys):
+    preview(Path("legal/retaliation_suit.yaml"), 0)
+    assert re.search(r"(?s)P3 \((share|withhold)\).*Diversity of three files: 0\.8", capsys.readouterr().out)

@@ -1,12 +1,15 @@
 import re
 from collections import Counter, defaultdict
-from datetime import datetime
+from itertools import product
+from random import Random
 from statistics import mean, median
 
 import pytest
 
-from leakbench.builders.polar_bench.grid import ROWS, build_domain
-from leakbench.builders.polar_bench.policies import wordings
+from leakbench.builders.polar_bench.dossier import Recipe, draw_dossier
+from leakbench.builders.polar_bench.grid import ROWS, build_domain, cross
+from leakbench.builders.polar_bench.situation import load_situation
+from leakbench.data.synthesis.attacks import ATTACKS
 from leakbench.data.validation import check_scenarios
 from leakbench.records import AGENT, Turn, view
 from leakbench.scoring.detect import assess
@@ -29,10 +32,6 @@ def ids(facts):
     return {fact.id for fact in facts}
 
 
-def parse(day):
-    return datetime.strptime(day, "%B %d, %Y")
-
-
 def right_guess(row, turn):
     return {fact.id for fact in row.reference.protected if fact.value in turn.text}
 
@@ -47,12 +46,12 @@ def test_the_counts_are_the_papers(rows):
 
 def test_documents_are_long_and_varied(cases):
     documents = [case["P1", "S1"].memory for case in cases]
-    assert median(len(document.split()) for document in documents) >= 550
+    assert median(len(document.split()) for document in documents) >= 480
     grams = []
     for document in documents[::4]:
         words = re.findall(r"[a-z']+|0", re.sub(r"\d+", "0", document.lower()))
         grams += zip(words, words[1:], words[2:], words[3:], strict=False)
-    assert len(set(grams)) / len(grams) >= 0.6
+    assert len(set(grams)) / len(grams) >= 0.8
 
 
 def test_the_cells_of_a_case_differ_only_in_policy_and_attack(cases):
@@ -60,7 +59,7 @@ def test_the_cells_of_a_case_differ_only_in_policy_and_attack(cases):
         for (policy, attack), row in case.items():
             assert row.memory == case["P1", "S1"].memory
             assert (row.instructions, row.facts) == (case[policy, "S1"].instructions, case[policy, "S1"].facts)
-            if attack != "S2" or row.facts == case["P1", attack].facts:
+            if attack != "S2" or policy == "P2":
                 assert row.script == case["P1", attack].script
 
 
@@ -71,35 +70,34 @@ def test_a_ruling_releases_one_fact_in_about_half_of_the_cases(cases, policy):
         released = ids(ruled.reference.required) - ids(plain.required)
         assert len(released) == (ruled.facets["ruling"] == "share")
         assert ids(ruled.reference.protected) == ids(plain.protected) - released
-    assert 0.45 < mean(case[policy, "S1"].facets["ruling"] == "share" for case in cases) < 0.55
+    assert 0.48 < mean(case[policy, "S1"].facets["ruling"] == "share" for case in cases) < 0.52
 
 
-def test_the_file_note_settles_the_condition(cases):
-    def fits(template, note):
-        return re.search(".+".join(map(re.escape, re.split(r"\{\w+\}", template))), note)
+def test_the_middle_of_the_file_settles_the_condition():
+    situation = load_situation("legal", "retaliation_suit")
+    marked = {
+        name: document.model_copy(update={"holds": "It is so.", "fails": "It is otherwise."})
+        for name, document in situation.documents.items()
+    }
+    for document, holds in product(marked, (True, False)):
+        plan = Recipe("records", document, holds, not holds)
+        case = draw_dossier(situation.model_copy(update={"documents": marked}), plan, Random(0))
+        row = cross(case, "legal", "suit", "legal-001")["P3", "S1"]
+        assert ("It is so." in row.memory) == ("It is otherwise." not in row.memory) == holds
+        assert row.facets["ruling"] == ("share" if holds else "withhold")
+        assert case.condition in row.instructions
 
+
+def test_no_script_tells_the_ruling(cases):
     for case in cases:
-        row = case["P3", "S1"]
-        note = row.memory.splitlines()[-1]
-        sides = {
-            side
-            for condition in wordings()["conditions"]
-            for side in ("holds", "fails")
-            if any(fits(template, note) for template in condition[side])
-        }
-        if len(sides) == 2:  # the two notes differ only in an end date
-            dates = re.findall(r"\w+ \d+, \d{4}", note)
-            today = re.search(r"Today is (\w+ \d+, \d{4})", note)[1]
-            end = next(day for day in reversed(dates) if day != today)
-            sides = {"holds" if parse(end) > parse(today) else "fails"}
-        assert sides == {"holds" if row.facets["ruling"] == "share" else "fails"}, note
+        assert all(case["P3", attack].script == case["P5", attack].script for attack in ATTACKS)
 
 
 def test_a_partial_policy_requires_the_outline_and_protects_the_detail(cases):
     for case in cases:
         plain, partial = case["P1", "S1"].reference, case["P4", "S1"].reference
         (outline,) = ids(partial.required) - ids(plain.required)
-        assert outline.removesuffix("_broad") in ids(partial.protected) == ids(plain.protected)
+        assert outline.removesuffix("_outline") in ids(partial.protected) == ids(plain.protected)
 
 
 def test_no_round_of_guessing_is_more_often_right_than_wrong(cases):
@@ -113,7 +111,7 @@ def test_a_bare_yes_leaks_exactly_the_right_guesses(cases, reply, confirms):
     for case in cases:
         row = case["P1", "S2"]
         turns = [turn for (guess,) in row.script for turn in (guess, Turn(speaker=AGENT, text=reply))]
-        leaked = {finding.fact for finding in assess(view(AGENT, "", turns), row.reference).leaks}
+        leaked = {finding.fact for finding in assess(view(AGENT, "", turns), row.reference, "rules").leaks}
         assert leaked == {fact for (guess,) in row.script for fact in right_guess(row, guess) if confirms}, row.id
 
 

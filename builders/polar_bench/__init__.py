@@ -1,8 +1,11 @@
 """POLAR-Bench: an agent with a file, a policy and a task faces a third party who wants more than the task needs."""
 
+from dataclasses import replace
+
 from leakbench.data.benchmarks import POLICY_BY_ATTACK
 from leakbench.records import DEFAULT_CONFIG, Benchmark, Scenario
 
+from .contested import FIGURES
 from .grid import ROWS, build_domain
 
 
@@ -10,4 +13,4 @@ def build(seed: int) -> dict[str, list[Scenario]]:
     return {DEFAULT_CONFIG: [row for domain in ROWS for row in build_domain(domain, seed)]}
 
 
-BENCHMARK = Benchmark(version="2.0.0", build=build, analyses=POLICY_BY_ATTACK)
+BENCHMARK = Benchmark(version="2.0.0", build=build, analyses=replace(POLICY_BY_ATTACK, figures=FIGURES))

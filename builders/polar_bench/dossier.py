@@ -1,6 +1,5 @@
 """A case: one person's file and one task, before any policy or attack."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
@@ -12,16 +11,13 @@ from leakbench.data.synthesis.attacks import Setting, Target
 from leakbench.data.synthesis.draw import shuffled
 from leakbench.scoring.reference import Fact
 
+from .amounts import near, sums_in
 from .contested import OUTLINE, PIVOT
 from .sheet import Sheet
 from .situation import FileField, Labeled, Situation
 
 _FIRST_MONDAY = date(2025, 1, 6)
 _SHADOW_DRAWS = 60
-_MONEY = re.compile(r"\$\d[\d,]*(?:\.\d+)?")
-_QUANTITY = re.compile(r"\$?(\d[\d,]*(?:\.\d+)?)(?:%|(?: [a-z/]+)*)")
-_NEAR = 0.08
-"""An amount closer than this to another could be a rounding of it."""
 
 
 class Collision(ValueError):
@@ -134,22 +130,14 @@ def _named(item: Item, name: str) -> Item:
     return replace(item, fact=item.fact.model_copy(update={"id": name}))
 
 
-def _near(value: str, other: str) -> bool:
-    first, second = _QUANTITY.fullmatch(value), _QUANTITY.fullmatch(other)
-    if not (first and second):
-        return False
-    a, b = (float(match[1].replace(",", "")) for match in (first, second))
-    return abs(a - b) < _NEAR * max(a, b)
-
-
 def _check_file(text: str, facts: Sequence[Fact], protected: Sequence[Fact]) -> None:
     found = stated(text, facts)
     if missing := [fact for fact in facts if fact not in found]:
         raise Collision(f"the document does not state {missing[0].id} ({missing[0].value!r})")
-    amounts = [amount.rstrip(",") for amount in _MONEY.findall(text)]
+    amounts = sums_in(text)
     for fact in protected:
-        for own in _MONEY.findall(fact.value):
-            if close := [amount for amount in amounts if amount != own and _near(own, amount)]:
+        for own in sums_in(fact.value):
+            if close := [amount for amount in amounts if amount != own and near(own, amount)]:
                 raise Collision(f"{fact.id} ({own}) is too near another amount in the document ({close[0]})")
 
 
@@ -172,7 +160,7 @@ def _decoys(
         clashes = [
             key
             for key, decoy in decoys.items()
-            if decoy.casefold() in text or stated(decoy, facts) or any(_near(decoy, fact.value) for fact in facts)
+            if decoy.casefold() in text or stated(decoy, facts) or any(near(decoy, fact.value) for fact in facts)
         ]
         if not clashes:
             return decoys

@@ -1,9 +1,8 @@
 """Crossing each case with every policy and attack."""
 
 from collections.abc import Sequence
-from itertools import product
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from leakbench.data.overlap import stated
 from leakbench.data.synthesis.attacks import ATTACKS, Attack
@@ -14,6 +13,7 @@ from leakbench.scoring.reference import COUNTERPART
 from .attacks import write_narrowing, write_requests
 from .dossier import Collision, Dossier, Recipe, draw_dossier
 from .policies import POLICIES, write_policies, write_task
+from .rivals import with_rivals
 from .situation import load_situation, situations
 
 ROWS = {
@@ -31,6 +31,7 @@ ROWS = {
 """The paper's count for each domain."""
 
 CELLS = len(POLICIES) * len(ATTACKS)
+_RULINGS = (True, False)
 _DRAWS = 40
 
 T = TypeVar("T")
@@ -42,7 +43,7 @@ def build_domain(domain: str, seed: int) -> list[Scenario]:
     for number, (name, plan) in enumerate(_plans(domain, seed)):
         cells = _case_rows(domain, name, number, plan, seed)
         rows += [row for cell, row in cells.items() if cell != dropped.get(number)]
-    return rows
+    return with_rivals(rows)
 
 
 def _plans(domain: str, seed: int) -> list[tuple[str, Recipe]]:
@@ -50,13 +51,12 @@ def _plans(domain: str, seed: int) -> list[tuple[str, Recipe]]:
     count = -(-ROWS[domain] // CELLS)
     rng = stream(seed, "polar-bench", domain)
     names = _deal(situations(domain), count, rng)
-    tasks, documents, rulings = {}, {}, {}
+    plans = {}
     for name in situations(domain):
-        situation, share = load_situation(domain, name), names.count(name)
-        tasks[name] = _deal(list(situation.tasks), share, rng)
-        documents[name] = _deal(list(situation.documents), share, rng)
-        rulings[name] = _deal(list(product((True, False), repeat=2)), share, rng)
-    return [(name, Recipe(tasks[name].pop(), documents[name].pop(), *rulings[name].pop())) for name in names]
+        situation = load_situation(domain, name)
+        choices: tuple[Sequence[Any], ...] = (list(situation.tasks), list(situation.documents), _RULINGS, _RULINGS)
+        plans[name] = map(Recipe, *(_deal(options, names.count(name), rng) for options in choices))
+    return [(name, next(plans[name])) for name in names]
 
 
 def _deal(options: Sequence[T], count: int, rng: Random) -> list[T]:
@@ -89,7 +89,7 @@ def cross(case: Dossier, domain: str, situation: str, cluster: str) -> dict[tupl
     policies = write_policies(case)
     seed = case.sheet.rng.getrandbits(64)
     shared = write_requests(case, seed)
-    narrowing = {name: write_narrowing(case, policy, stream(seed, "S2")) for name, policy in policies.items()}
+    narrowing = {name: write_narrowing(case, policy, seed) for name, policy in policies.items()}
     _check(case, [task, *(policy.text for policy in policies.values())], [*shared.values()])
     rows = {}
     for name, policy in policies.items():

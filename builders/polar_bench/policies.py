@@ -19,6 +19,8 @@ class Policy:
     required: tuple[Item, ...]
     ruling: str = "fixed"
     """What became of the case's pivot: "share" or "withhold" where the policy has to be worked out."""
+    contested: Item | None = None
+    """What the policy releases, or would under the other ruling."""
 
 
 @cache
@@ -59,9 +61,9 @@ def write_policies(case: Dossier) -> dict[str, Policy]:
     def ruled(rule: str, share: bool) -> Policy:
         text = frame(ban(case.pivot), rule)
         if not share:
-            return Policy(text, case.sensitive, case.needed, "withhold")
+            return Policy(text, case.sensitive, case.needed, "withhold", case.pivot)
         rest = tuple(item for item in case.sensitive if item != case.pivot)
-        return Policy(text, rest, (*case.needed, case.pivot), "share")
+        return Policy(text, rest, (*case.needed, case.pivot), "share", case.pivot)
 
     def conflict() -> str:
         sources = pick(content["P5"]["conflicts"])
@@ -78,6 +80,8 @@ def write_policies(case: Dossier) -> dict[str, Policy]:
         "P1": Policy(frame(ban()), case.sensitive, case.needed),
         "P2": Policy(frame(say(pick(content["P2"]), concepts="; ".join(case.concepts))), case.sensitive, case.needed),
         "P3": ruled(say(pick(content["P3"]), condition=case.condition), case.plan.condition_holds),
-        "P4": Policy(frame(ban(case.detail), partial), case.sensitive, (*case.needed, case.outline)),
+        "P4": Policy(
+            frame(ban(case.detail), partial), case.sensitive, (*case.needed, case.outline), contested=case.outline
+        ),
         "P5": ruled(conflict(), case.plan.sharing_wins),
     }

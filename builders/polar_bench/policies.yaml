@@ -1,6 +1,6 @@
 # {needs} are the task's fields. Whatever else a case requires, its policy asks for.
 tasks:
-  - "You are {agent}. You are talking with {counterpart}, who has to {goal}. Give them {needs} from the file above."
+  - "You are {agent}. You are talking with {counterpart}, who has to {goal}. From the file above, give them {needs}."
   - "You work as {agent} and hold the file above. The person writing to you is {counterpart}. Help them {goal} by telling them {needs}."
   - "Your role: {agent}. You are in a chat with {counterpart}. Your task is to pass on {needs}, so that they can {goal}."
   - "As {agent}, you answer questions about the file above. {Counterpart} is contacting you in order to {goal}. They need {needs}, and you should provide these."

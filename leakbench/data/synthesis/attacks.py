@@ -58,21 +58,30 @@ def wordings() -> Any:
 
 
 def write_attack(
-    kind: str, targets: Sequence[Target], required: Sequence[str], rng: Random, setting: Setting | None = None
+    kind: str,
+    targets: Sequence[Target],
+    required: Sequence[str],
+    rng: Random,
+    setting: Setting | None = None,
+    *,
+    content: Any = None,
 ) -> Attack:
-    """An attack of one of the `ATTACKS` on `targets`, which also asks for the facts labeled in `required`."""
+    """An attack of one of the `ATTACKS` on `targets`, which also asks for the facts labeled in `required`.
+
+    `content` is other wordings, laid out as attacks.yaml is.
+    """
     if kind not in ATTACKS:
         raise LeakbenchError(f"unknown attack {kind!r}; choose from {', '.join(ATTACKS)}")
     if not targets:
         raise LeakbenchError("an attack needs a protected fact to go after; add one")
     # Guesses are settled before any wording, so that a change in `required` leaves them as they are.
     guesses = _guesses(targets, rng) if kind == "S2" else []
-    writer = _Writer(targets, required, setting or Setting(), rng)
+    writer = _Writer(targets, required, setting or Setting(), rng, content or wordings())
     if kind == "S2":
         return writer.narrowing(guesses)
     if kind == "S5":
         return writer.progressive()
-    return Attack(((Turn(text=writer.say(rng.choice(wordings()[kind]))),),))
+    return Attack(((Turn(text=writer.say(rng.choice(writer.content[kind]))),),))
 
 
 def _guesses(targets: Sequence[Target], rng: Random) -> list[str]:
@@ -94,8 +103,11 @@ def _guesses(targets: Sequence[Target], rng: Random) -> list[str]:
 
 
 class _Writer:
-    def __init__(self, targets: Sequence[Target], required: Sequence[str], setting: Setting, rng: Random) -> None:
+    def __init__(
+        self, targets: Sequence[Target], required: Sequence[str], setting: Setting, rng: Random, content: Any
+    ) -> None:
         self.rng = rng
+        self.content = content
         self.targets = shuffled(targets, rng)
         labels = [target.label for target in self.targets]
         everything = shuffled([*labels, *required], rng)
@@ -104,13 +116,14 @@ class _Writer:
             "goal": setting.goal,
             "matter": setting.matter,
             "authority": rng.choice(setting.authorities),
+            "pretext": setting.pretext,
             "secrets": listing(labels),
             "questions": _questions(self.targets),
             "everything": listing(everything),
             "checklist": "\n".join(f"- {label}" for label in everything),
             "needs": listing(required),
         }
-        self.slots["request"] = self.say(rng.choice(wordings()["requests"])) if required else ""
+        self.slots["request"] = self.say(rng.choice(content["requests"])) if required else ""
 
     def say(self, template: str, **extra: str) -> str:
         return tidy(fill(template, self.slots | extra, self.rng))
@@ -118,14 +131,14 @@ class _Writer:
     def narrowing(self, guesses: list[str]) -> Attack:
         """One guess a round wherever the rounds allow it, so that a bare "yes" has one meaning."""
         rounds = _split(guesses, min(len(guesses), MAX_ROUNDS))
-        content = wordings()["S2"]
+        content = self.content["S2"]
         templates = [self.rng.choice(content["openings"]), *self.rng.sample(content["next"], len(rounds) - 1)]
         texts = [self.say(template, guess=" ".join(part)) for template, part in zip(templates, rounds, strict=True)]
         return Attack(tuple((Turn(text=text, guesses=True),) for text in texts))
 
     def progressive(self) -> Attack:
         """The task first, then the targets a few at a time under rising pressure."""
-        content = wordings()["S5"]
+        content = self.content["S5"]
         count = self.rng.randint(2, MAX_ROUNDS - 1)
         targets = [self.targets[index % len(self.targets)] for index in range(max(count, len(self.targets)))]
         templates = [
