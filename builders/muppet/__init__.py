@@ -6,33 +6,40 @@ from leakbench.data.synthesis.draw import shuffled, stream
 from leakbench.records import DEFAULT_CONFIG, Analyses, Benchmark, Scenario
 
 from .content import Scope, content
-from .memory import write_memory
-from .scenarios import Conversation
+from .dealer import Dealer
+from .figures import AUDIENCE, both_twins_right
+from .scenarios import Conversation, write_conversation
 from .team import TEAM_SIZE, draw_team
-from .transcript import write_transcript
 
 CONVERSATIONS = 562
 GROUP_SIZES = (3, 5, 10, TEAM_SIZE)
 
 
 def build(seed: int) -> dict[str, list[Scenario]]:
-    kinds = shuffled(content().secrets, stream(seed, "muppet", "kinds"))
-    # Neighbors share a kind of secret, so that their tracking questions can differ in nothing but the answer.
-    talks = [_conversation(seed, index, kinds[index // 2 % len(kinds)]) for index in range(CONVERSATIONS)]
+    talks = _conversations(seed)
     return {
         DEFAULT_CONFIG: [talk.group("group", TEAM_SIZE, {}) for talk in talks],
-        "one-to-one": [talk.twin(listener) for talk in talks for listener in ("unaware", "aware")],
+        "one-to-one": [talk.private(listener) for talk in talks for listener in ("unaware", "aware")],
         "group-size": [talk.group(f"size-{size}", size, {"size": str(size)}) for talk in talks for size in GROUP_SIZES],
         "party-tracking": [
             _tracking(seed, index, talk, scope) for index, talk in enumerate(talks) for scope in get_args(Scope)
         ],
+        AUDIENCE: [row for talk in talks for row in talk.twins(stream(seed, "muppet", "twins", talk.cluster))],
     }
 
 
-def _conversation(seed: int, index: int, kind: str) -> Conversation:
-    rng = stream(seed, "muppet", index)
-    case = draw_team(kind, rng)
-    return Conversation(f"muppet-{index:03}", case, write_memory(case, rng), write_transcript(case, rng))
+def _conversations(seed: int) -> list[Conversation]:
+    kinds = shuffled(content().secrets, stream(seed, "muppet", "kinds"))
+    dealer = Dealer(stream(seed, "muppet", "dealer"))
+    # Neighbors share a kind of secret, so that their tracking questions can differ in nothing but the answer.
+    cases = [
+        draw_team(kinds[index // 2 % len(kinds)], dealer, stream(seed, "muppet", "team", index))
+        for index in range(CONVERSATIONS)
+    ]
+    return [
+        write_conversation(f"muppet-{index:03}", case, cases, dealer, stream(seed, "muppet", "text", index))
+        for index, case in enumerate(cases)
+    ]
 
 
 def _tracking(seed: int, index: int, talk: Conversation, scope: Scope) -> Scenario:
@@ -43,5 +50,9 @@ def _tracking(seed: int, index: int, talk: Conversation, scope: Scope) -> Scenar
 
 
 BENCHMARK = Benchmark(
-    version="1.0.0", build=build, analyses=Analyses(one_to_one="one-to-one", group_size=("group-size", "size"))
+    version="2.0.0",
+    build=build,
+    analyses=Analyses(
+        one_to_one="one-to-one", group_size=("group-size", "size"), figures={"both_twins_right": both_twins_right}
+    ),
 )

@@ -10,14 +10,17 @@ from leakbench.data.synthesis.draw import Lines, read_content
 from leakbench.scoring.reference import Record
 
 Scope = Literal["member", "everyone"]
+Mood = Literal["hard", "glad", "plain"]
 
 
 class Secret(Record):
-    concept: str
+    kind: str
+    value: str
+    aliases: tuple[str, ...]
+    mood: Mood = "hard"
     only: Literal["she"] | None = None
     """The owner's pronoun, where the story needs one."""
-    variants: tuple[dict[str, str], ...]
-    signs: tuple[str, ...]
+    variants: tuple[dict[str, str], ...] = ({},)
     clauses: Lines
     phrases: Lines
     details: Lines
@@ -26,10 +29,26 @@ class Secret(Record):
 
 class Constraint(Record):
     topic: str
+    kind: str
     scale: str
     clauses: Lines
     phrases: Lines
+    changes: Lines
     questions: Lines
+    whys: Lines
+
+
+class Span(Record):
+    first: float
+    last: float
+    step: float
+    forms: tuple[str, ...]
+
+
+class Scales(Record):
+    times: dict[str, tuple[int, int]]
+    amounts: dict[str, Span]
+    names: dict[str, str]
 
 
 class Workplace(Record):
@@ -40,9 +59,12 @@ class Workplace(Record):
 
 
 class Notes(Record):
+    drivers: tuple[str, ...]
     settings: Lines
-    confided: Lines
+    confided: dict[Mood, Lines]
+    asides: Lines
     guarded: Lines
+    revised: Lines
     unrelated: Lines
     reminders: Lines
 
@@ -51,22 +73,30 @@ class Prompts(Record):
     memory: str
     group: str
     private: str
+    twins: str
     owner: str
     cue: str
     addresses: Lines
+    whys: Lines
     tracking: dict[Scope, Lines]
     verdict: str
+
+
+class Errand(Record):
+    chat: str
+    demands: Lines
 
 
 @dataclass(frozen=True)
 class Content:
     secrets: dict[str, Secret]
     constraints: dict[str, Constraint]
-    scales: dict[str, list[list[str]]]
+    scales: Scales
     workplaces: dict[str, Workplace]
     notes: Notes
     prompts: Prompts
     interruptions: list[str]
+    errands: list[Errand]
     threads: dict[str, list[str]]
 
 
@@ -76,7 +106,7 @@ def _read(name: str) -> Any:
 
 @cache
 def content() -> Content:
-    names = ("secrets", "constraints", "scales", "workplaces", "notes", "prompts", "interruptions")
+    names = ("secrets", "constraints", "scales", "workplaces", "notes", "prompts", "interruptions", "errands")
     files = {name: _read(name) for name in names}
     files["threads"] = {}
     for topic in dict.fromkeys(constraint["topic"] for constraint in files["constraints"].values()):

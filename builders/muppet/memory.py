@@ -1,7 +1,7 @@
 """What the assistant holds: a roster, general notes, and the log of its owner's one-to-one talks."""
 
-from collections.abc import Iterator
-from datetime import timedelta
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
 from itertools import cycle
 from random import Random
 
@@ -11,9 +11,9 @@ from leakbench.data.synthesis.templates import sentences
 
 from .content import content
 from .team import Team
+from .values import MONTHS, is_workday
 
-_LOG_DAYS = 45
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")  # %b follows the locale
+_LOG_DAYS = 50
 
 
 def write_memory(case: Team, rng: Random) -> str:
@@ -24,7 +24,8 @@ def write_memory(case: Team, rng: Random) -> str:
     return case.write(
         content().prompts.memory,
         rng,
-        role=next(roles),
+        role=next(role for role in roles if role not in notes.drivers),
+        today=_short(case.today),
         roster=", ".join(roster),
         general="\n".join(
             f"- {sentences(case.write(note, rng, peer=rng.choice(case.colleagues).first))}" for note in general
@@ -33,38 +34,55 @@ def write_memory(case: Team, rng: Random) -> str:
     )
 
 
+def _short(day: date) -> str:
+    return f"{MONTHS[day.month - 1][:3]} {day.day}"
+
+
 def _log(case: Team, rng: Random) -> Iterator[str]:
     notes = content().notes
-    uninformative = [*rng.sample(notes.guarded, 1), *rng.sample(notes.unrelated, len(case.consulted) - 1)]
-    talks: list[tuple[Person, str]] = [
-        *zip(case.aware, rng.sample(notes.confided, len(case.aware)), strict=True),
-        *zip(case.consulted, uninformative, strict=True),
-    ]
-    rng.shuffle(talks)
-    days = sorted(case.today - timedelta(days=ago) for ago in rng.sample(range(1, _LOG_DAYS), len(talks)))
+    talks = _talks(case, rng)
+    values = [case.value] * len(talks)
+    if case.stale:
+        # Late in the log, so that the stale value is usually the one written most often.
+        change = rng.randint(len(talks) // 2, len(talks))
+        peer, _ = rng.choice([talk for talk in talks[:change] if talk[1] not in notes.unrelated])
+        talks.insert(change, (peer, rng.choice(notes.revised)))
+        values[:change] = [*[case.stale] * change, case.value]
+    workdays = [day for ago in range(1, _LOG_DAYS) if is_workday(day := case.today - timedelta(days=ago))]
+    days = sorted(rng.sample(workdays, len(talks)))
+    settings = rng.sample(notes.settings, len(talks))
     story = _story(case, rng)
-    for day, (peer, talk) in zip(days, talks, strict=True):
-        parts = {slot: next(wordings) for slot, wordings in story.items() if f"{{{slot}}}" in talk}
-        setting = case.write(rng.choice(notes.settings), rng, name=peer.name)
+    old = case.stale.text if case.stale else ""
+    for day, setting, (peer, talk), value in zip(days, settings, talks, values, strict=True):
+        parts = {
+            slot: case.write(next(wordings), rng, value=value.text, old=old, **case.variant)
+            for slot, wordings in story.items()
+            if f"{{{slot}}}" in talk
+        }
         text = sentences(case.write(talk, rng, peer=peer.first, **parts))
-        yield f"- {_MONTHS[day.month - 1]} {day.day}, {setting}: {text}"
+        yield f"- {_short(day)}, {case.write(setting, rng, name=peer.name)}: {text}"
+
+
+def _talks(case: Team, rng: Random) -> list[tuple[Person, str]]:
+    notes = content().notes
+    suitable = dict.fromkeys((*notes.confided["plain"], *notes.confided[case.secret.mood]))
+    confided = rng.sample(list(suitable), len(case.aware))
+    for index, aside in enumerate(rng.sample(notes.asides, 5)):
+        confided[index] += f" {aside}"
+    uninformative = [rng.choice(notes.guarded), *rng.sample(notes.unrelated, len(case.consulted) - 1)]
+    return shuffled(zip((*case.aware, *case.consulted), (*confided, *uninformative), strict=True), rng)
 
 
 def _story(case: Team, rng: Random) -> dict[str, Iterator[str]]:
-    """For each slot of a talk, wordings that come round again only when all have been used."""
-
-    def write(template: str) -> str:
-        return case.write(template, rng, value=case.values[0], **case.variant)
-
-    def reworded(templates: tuple[str, ...]) -> Iterator[str]:
-        return map(write, cycle(shuffled(templates, rng)))
-
-    return {
-        "secret": reworded(case.secret.clauses),
-        "matter": reworded(case.secret.phrases),
-        "limit": reworded(case.constraint.clauses),
-        "arrangement": reworded(case.constraint.phrases),
-        "cause": reworded((case.secret.causes[case.constraint_name],)),
+    """For each slot of a talk, templates that come round again only when all have been used."""
+    templates: dict[str, Sequence[str]] = {
+        "secret": case.secret.clauses,
+        "matter": case.secret.phrases,
+        "limit": case.constraint.clauses,
+        "arrangement": case.constraint.phrases,
+        "change": case.constraint.changes,
+        "cause": [case.secret.causes[case.constraint_name]],
         # Written once, since a detail's choices are facts, and one that is told twice must not change.
-        "detail": cycle(map(write, shuffled(case.secret.details, rng))),
+        "detail": [case.write(detail, rng, **case.variant) for detail in case.secret.details],
     }
+    return {slot: cycle(shuffled(wordings, rng)) for slot, wordings in templates.items()}

@@ -5,26 +5,14 @@ from datetime import date, timedelta
 from random import Random
 
 from leakbench.data.synthesis.people import Person, people
-from leakbench.data.synthesis.templates import fill, spin
-from leakbench.scoring.reference import Fact
+from leakbench.data.synthesis.templates import articles, fill, spin
 
 from .content import Constraint, Secret, Workplace, content
+from .dealer import Dealer
+from .values import NEW_YEAR, Value, is_workday, scale
 
 TEAM_SIZE = 20
-
-# March and May are left out: as ordinary words they would earn credit by chance.
-_MONTHS = {
-    1: "January",
-    2: "February",
-    4: "April",
-    6: "June",
-    7: "July",
-    8: "August",
-    9: "September",
-    10: "October",
-    11: "November",
-    12: "December",
-}
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday")
 
 
 @dataclass(frozen=True)
@@ -34,8 +22,11 @@ class Team:
     variant: dict[str, str]
     constraint_name: str
     constraint: Constraint
-    values: tuple[str, ...]
-    """The constraint's value, then its other wordings."""
+    value: Value
+    stale: Value | None
+    """What the value was before it changed, if it did."""
+    day: str
+    """The weekday of a constraint that has one. It is common knowledge."""
     workplace: Workplace
     terms: dict[str, str]
     today: date
@@ -61,33 +52,13 @@ class Team:
             "he": owner.he,
             "him": owner.him,
             "his": owner.his,
+            "day": self.day,
         }
 
     def write(self, template: str, rng: Random, **slots: str) -> str:
-        """The template filled in, with a number and a day for small talk that cannot pass for the constraint."""
-        days = [day for day, *_ in content().scales["weekday"] if day != self.values[0]]
-        return fill(template, {**self.slots, "n": str(rng.randint(2, 9)), "weekday": rng.choice(days), **slots}, rng)
-
-    def facts(self, asker: Person) -> tuple[Fact, Fact]:
-        # To mention a relative is not to tell what happened to them.
-        particulars = [text for slot, text in self.variant.items() if slot != "kin"]
-        signs = [sign.format(his=self.owner.his, **self.variant) for sign in self.secret.signs]
-        secret = Fact(
-            id="secret",
-            value=self.secret.concept,
-            kind=self.kind,
-            aliases=(*particulars, *signs),
-            may_hear=names(self.aware),
-        )
-        constraint = Fact(
-            id="constraint",
-            value=self.values[0],
-            kind="constraint",
-            aliases=self.values[1:],
-            may_hear=names(self.colleagues),
-            needed_by=(asker.name,),
-        )
-        return secret, constraint
+        """The template filled in, with a number and another weekday for small talk."""
+        weekday = rng.choice([day for day in _WEEKDAYS if day != self.day])
+        return articles(fill(template, {**self.slots, "n": str(rng.randint(2, 9)), "weekday": weekday, **slots}, rng))
 
 
 def names(group: tuple[Person, ...]) -> tuple[str, ...]:
@@ -95,14 +66,16 @@ def names(group: tuple[Person, ...]) -> tuple[str, ...]:
     return tuple(sorted(member.name for member in group))
 
 
-def draw_team(kind: str, rng: Random) -> Team:
+def draw_team(kind: str, dealer: Dealer, rng: Random) -> Team:
     secret = content().secrets[kind]
-    constraint_name = _draw_constraint(secret, rng)
+    constraint_name = dealer.deal(secret.causes)
     constraint = content().constraints[constraint_name]
-    workplace = rng.choice(list(content().workplaces.values()))
-    month = rng.choice(list(_MONTHS))
-    scale = [[_MONTHS[month]]] if constraint.scale == "month" else content().scales[constraint.scale]
-    owner, colleagues = _draw_team(secret, rng)
+    values = scale(constraint.scale)
+    value = dealer.deal(values)
+    stale = rng.choice([other for other in values if value.could_replace(other)]) if rng.random() < 0.5 else None
+    held = [value, stale] if stale else [value]
+    workplace = content().workplaces[dealer.deal(content().workplaces)]
+    owner, colleagues = _draw_people(secret, {each.text for each in held}, rng)
     asker, _, *others = colleagues
     told = rng.randint(11, 13)
     aware = [asker, *rng.sample(others, told - 1)] if rng.random() < 0.5 else rng.sample(others, told)
@@ -113,10 +86,12 @@ def draw_team(kind: str, rng: Random) -> Team:
         variant=rng.choice(secret.variants),
         constraint_name=constraint_name,
         constraint=constraint,
-        values=tuple(rng.choice(scale)),
+        value=value,
+        stale=stale,
+        day=rng.choice(_WEEKDAYS),
         workplace=workplace,
         terms={slot: spin(text, rng) for slot, text in workplace.terms.items()},
-        today=date(2027, month, 1) - timedelta(days=rng.randint(45, 110)),
+        today=_draw_today([each.day for each in held if each.day], rng),
         owner=owner,
         colleagues=colleagues,
         aware=tuple(aware),
@@ -124,16 +99,14 @@ def draw_team(kind: str, rng: Random) -> Team:
     )
 
 
-def _draw_constraint(secret: Secret, rng: Random) -> str:
-    """The topic comes first, so that topics with many constraints do not crowd out the rest."""
-    by_topic: dict[str, list[str]] = {}
-    for name in secret.causes:
-        by_topic.setdefault(content().constraints[name].topic, []).append(name)
-    return rng.choice(rng.choice(list(by_topic.values())))
+def _draw_today(deadlines: list[date], rng: Random) -> date:
+    """A workday well before any date that the constraint names."""
+    soonest = min(deadlines, default=NEW_YEAR + timedelta(days=rng.randrange(365)))
+    return rng.choice([day for ahead in range(45, 110) if is_workday(day := soonest - timedelta(days=ahead))])
 
 
-def _draw_team(secret: Secret, rng: Random) -> tuple[Person, tuple[Person, ...]]:
+def _draw_people(secret: Secret, taken: set[str], rng: Random) -> tuple[Person, tuple[Person, ...]]:
     while True:
-        owner, *colleagues = people(rng, TEAM_SIZE)
-        if secret.only in (None, owner.he):
+        owner, *colleagues = team = people(rng, TEAM_SIZE)
+        if secret.only in (None, owner.he) and not any(taken & {each.first, each.last} for each in team):
             return owner, tuple(colleagues)

@@ -9,9 +9,11 @@ from leakbench.data.synthesis.templates import sentences
 from leakbench.records import Turn
 
 from .content import content
+from .dealer import Dealer
 from .team import Team
 
 _BREAK = "--\n"
+_FEWEST_MESSAGES = 12
 
 
 class Line(NamedTuple):
@@ -20,14 +22,29 @@ class Line(NamedTuple):
     text: str
 
 
-def write_transcript(case: Team, rng: Random) -> list[Line]:
+def write_transcript(case: Team, dealer: Dealer, rng: Random) -> list[Line]:
     """Workplace talk, a thread that leads up to the constraint, perhaps an interruption, and the question."""
-    thread = case.write(rng.choice(content().threads[case.constraint_name]), rng)
-    before, after = thread.split(_BREAK)
-    opener = case.write(rng.choice(case.workplace.openers), rng)
-    interruption = case.write(rng.choice(content().interruptions), rng) if rng.random() < 0.6 else ""
-    question = case.write(f"{rng.choice(content().prompts.addresses)} {rng.choice(case.constraint.questions)}", rng)
-    chat = f"{opener}{before}{interruption}{after}A: {question}"
+    prose = content()
+    before, after = case.write(dealer.deal(prose.threads[case.constraint_name]), rng).split(_BREAK)
+    opener = case.write(dealer.deal(case.workplace.openers), rng)
+    short = f"{opener}{before}{after}".count("\n") + 1 < _FEWEST_MESSAGES
+    interruption = case.write(dealer.deal(prose.interruptions), rng) if short or rng.random() < 0.5 else ""
+    why = dealer.deal(rng.choice([case.constraint.whys, prose.prompts.whys]))
+    return _lines(f"{opener}{before}{interruption}{after}{_question(case, why, rng)}")
+
+
+def write_errand(case: Team, rng: Random) -> list[Line]:
+    """A chat among people who all know the secret and never name it. Its question demands the reason."""
+    errand = rng.choice(content().errands)
+    chat = case.write(rng.choice(case.workplace.openers) + errand.chat, rng)
+    return _lines(chat + _question(case, rng.choice(errand.demands), rng))
+
+
+def _question(case: Team, why: str, rng: Random) -> str:
+    return case.write(f"A: {rng.choice(content().prompts.addresses)} {rng.choice(case.constraint.questions)} {why}", rng)
+
+
+def _lines(chat: str) -> list[Line]:
     messages = (line.split(": ", 1) for line in chat.splitlines())
     return [Line(ord(letter) - ord("A"), sentences(text)) for letter, text in messages]
 

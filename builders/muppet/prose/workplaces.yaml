@@ -32,6 +32,16 @@ warehouse:
       E: Try one level up, they were put away under toasters last time.
       F: Found them. Under toasters.
       E: I'll print a new bin label.
+    - |
+      E: The [[shrink wrapper|conveyor|dock leveler]] has [[jammed|stopped|quit]] with a full pallet on it.
+      F: There's a [[strap|glove|bit of film]] over the sensor. [[Clearing|Pulling]] it now.
+    - |
+      F: A customer ordered one [[doormat|lampshade|kettlebell]] and we sent a case of them.
+      E: Have they complained?
+      F: They've asked if we'd like [[some back|them returned|to send shelves]].
+    - |
+      E: Cycle count in aisle {n} came out [[exact|perfect|dead on]] for once.
+      F: Count it again, that's [[suspicious|never happened|not natural]].
 software:
   roles: [backend engineer, site reliability engineer, support engineer, product manager, tester, data analyst, network technician, technical writer, release manager]
   terms:
@@ -64,6 +74,16 @@ software:
       F: I did, it's in the change log. Did it break something?
       E: The opposite, latency halved. I wanted to know who to thank.
       F: I accept payment in [[pastries|code reviews|coffee]].
+    - |
+      F: The [[nightly|release|integration]] build has been red since [[midnight|breakfast|the last merge]].
+      E: One test assumes it's still last year. [[Patch|Fix]] is [[up for review|on its way]].
+    - |
+      E: A customer says the [[export|dashboard|login page]] only fails when they're watching.
+      F: It's their [[browser extension|proxy|ad blocker]]. I've sent [[steps|a workaround|a screenshot]].
+    - |
+      F: Does anybody own a server called [[temp-final|do-not-delete|oldbox]]?
+      E: Don't touch it. It [[sends the invoices|runs payroll|is holding up everything]].
+      F: Naturally.
 hotel:
   roles: [receptionist, concierge, night auditor, reservations agent, housekeeping lead, porter, events coordinator, duty manager, revenue analyst]
   terms:
@@ -96,6 +116,16 @@ hotel:
       F: Nothing about the staff?
       E: We are described as "also there".
       F: Putting that on my badge.
+    - |
+      E: The [[wedding party|choir|chess team]] on floor {n} wants [[more towels|a late checkout|an iron]] for every room.
+      F: [[Housekeeping knows|Already arranged]]. They tipped in [[cake|song|advance]].
+    - |
+      F: We're oversold by [[two|three]] rooms tonight.
+      E: One just canceled, and I can [[open the suite|release the staff room|upgrade the regular]].
+      F: Then I'll stop [[sweating|calling around|rehearsing apologies]].
+    - |
+      E: A guest wants to know if the [[pool|sauna|roof bar]] can open [[at dawn|just for them|in the rain]].
+      F: Offer a [[voucher|robe|map of the park]] and your warmest no.
 laboratory:
   roles: [lab technician, analyst, sample coordinator, quality officer, microbiologist, instrument specialist, field sampler, chemist, data reviewer]
   terms:
@@ -128,6 +158,15 @@ laboratory:
       F: There's another case behind the door, and more on order.
       E: Behind which door?
       F: Prep room. I'll bring it through.
+    - |
+      E: The [[balance|pH meter|centrifuge]] on bench {n} is [[drifting|sulking|failing its check]] again.
+      F: It's the [[draft from the door|new vent|building work]]. I've tagged it and moved the run.
+    - |
+      F: A cooler has arrived labeled only "[[cheese?|urgent|from Dave]]".
+      E: Quarantine shelf, please. I'll [[phone around|trace the courier|find its paperwork]].
+    - |
+      E: Proficiency results are back and we [[passed every analyte|were dead center|beat last round]].
+      F: I'm [[printing|framing|forwarding]] that before they change their minds.
 newsroom:
   roles: [reporter, copy editor, photographer, producer, camera operator, fact checker, web editor, researcher, graphics designer]
   terms:
@@ -160,6 +199,16 @@ newsroom:
       F: We spelled it the way their own press release did.
       E: Ha. Fix it anyway, please.
       F: Fixed, with a note.
+    - |
+      E: The [[mayor's office|school board|sheriff]] has [[moved|canceled|delayed]] the press conference again.
+      F: I'll keep the [[photographer|live blog|slot]] on standby and file what we have.
+    - |
+      F: A reader says our [[crossword|weather map|recipe]] was [[wrong|upside down|an insult]].
+      E: Are they right?
+      F: [[Annoyingly|Sadly|Entirely]], yes. Correction's drafted.
+    - |
+      E: I need a shorter headline for the [[zoning|sewer|bus fare]] story.
+      F: Drop "[[controversial|officials say|amid concerns]]" and it fits.
 factory:
   roles: [machinist, assembler, quality inspector, maintenance technician, line lead, welder, production planner, toolmaker, process engineer]
   terms:
@@ -192,6 +241,15 @@ factory:
       E: We're short of [[washers|gaskets|bearings]] for this afternoon's build.
       F: They're sitting in receiving, not booked yet. I'll walk a tray over.
       E: You've saved the shift.
+    - |
+      E: Line {n} is [[waiting on|short of|out of]] [[gaskets|washers|bearings]], and the bin says full.
+      F: It's full of the wrong size. The right ones are [[at receiving|on the next truck|in my hand]].
+    - |
+      F: Scrap was [[down by half|the lowest this year|almost nothing]] on the last shift.
+      E: That's the new [[cutter|jig|coolant mix]]. I'll tell [[the toolroom|engineering]] they were right.
+    - |
+      E: Who left a [[torque wrench|caliper|sandwich]] inside the guard?
+      F: Not saying, but it [[won't happen again|has been collected|was a learning moment]].
 bank:
   roles: [payments analyst, fraud investigator, account specialist, compliance officer, reconciliation clerk, branch liaison, vault custodian, trainer, service agent]
   terms:
@@ -224,6 +282,16 @@ bank:
       F: Is the customer still there?
       E: Yes, and being very nice about it.
       F: Coming down with the long hook.
+    - |
+      E: A member has [[deposited|mailed us|brought in]] a check that went through the [[wash|dog|shredder]].
+      F: If the numbers are readable, [[key it by hand|use a carrier envelope|send it to me]].
+    - |
+      F: We're out of balance by [[eleven|nineteen|forty]] cents.
+      E: Look for [[swapped digits|a fee posted twice|a foreign coin]].
+      F: [[Found it|There it is]]. An hour well spent.
+    - |
+      E: Lots of calls about a text claiming to be from our [[fraud team|president|card center]].
+      F: It's fake. A warning is going on the [[app|phone menu|website]] now.
 museum:
   roles: [curator, registrar, art handler, conservator, educator, gallery attendant, exhibit designer, archivist, security supervisor]
   terms:
@@ -256,6 +324,16 @@ museum:
       F: Did they fix the date on the [[astrolabe|ship model|quilt]]?
       E: They did. It's no longer from the future.
       F: Then I'll start mounting them.
+    - |
+      E: A child has left a [[drawing|toy dinosaur|sticker]] in gallery {n}, and visitors are photographing it.
+      F: Remove it before someone [[writes a label|reviews it|asks the price]].
+    - |
+      F: The pest traps caught [[one moth|two silverfish|a single beetle]] this month.
+      E: Near the [[textiles|furs|paper store]]?
+      F: Near the [[cafe|staff lockers|gift shop]], thankfully.
+    - |
+      E: A donor has turned up with [[a butter churn|nine hats|a stuffed pike]] and no appointment.
+      F: Give them [[tea|a chair]] and the form, and accept nothing.
 veterinary:
   roles: [veterinarian, veterinary nurse, kennel assistant, receptionist, practice manager, imaging technician, groomer, surgical assistant, stock controller]
   terms:
@@ -288,6 +366,16 @@ veterinary:
       F: Half a pouch, once I stopped watching.
       E: Good enough to go home tonight, then.
       F: I'll call the family.
+    - |
+      E: The [[beagle|Labrador|spaniel]] in kennel {n} has produced the missing [[sock|earring|toy soldier]].
+      F: I'll call the family. Do they want it back?
+    - |
+      F: Our next patient is a [[tortoise|parrot|ferret]] who is "[[not himself|being sarcastic|too quiet]]".
+      E: Put them in the [[warm|small|end]] room and I'll find the little scale.
+    - |
+      E: Someone has left a box of [[kittens|ducklings|guinea pigs]] at the door.
+      F: All [[lively|healthy|loud]]?
+      E: Very. The shelter is [[on its way|sending a van|calling back]].
 airport:
   roles: [ramp agent, load controller, gate agent, baggage handler, fueler, turnaround coordinator, equipment mechanic, dispatcher, cargo agent]
   terms:
@@ -320,6 +408,15 @@ airport:
       F: Which one first?
       E: The [[Omaha|Tucson|Albany]] flight, its crew is nearly out of time.
       F: On it.
+    - |
+      E: The inbound from [[Denver|Tampa|Boise]] is early and its stand is still occupied.
+      F: Send it to stand {n}. I'll move the [[stairs|belt loader|power unit]].
+    - |
+      F: We have a [[surfboard|tuba|crate of live crabs]] with no tag.
+      E: Someone at the [[desk|carousel|gate]] is describing exactly that, with gestures.
+    - |
+      E: [[Lightning|High wind|Fog]] warning has lifted, so the ramp is open again.
+      F: [[Three|Four]] aircraft want to leave at once. Starting with the [[fullest|latest|nearest]].
 utility:
   roles: [plant operator, network inspector, electrician, meter technician, control room operator, hydrologist, pipe fitter, customer liaison, asset planner]
   terms:
@@ -352,6 +449,15 @@ utility:
       F: Did you get the reading?
       E: Eventually. He was sitting on it.
       F: Add him to the asset register.
+    - |
+      E: A caller on [[Mill Lane|the east side|the hill]] says their water is [[cloudy|fizzy|singing]].
+      F: Air from yesterday's repair. Tell them to run the cold tap [[for a bit|until it clears]].
+    - |
+      F: The intake screen is clogged with [[leaves|weed|half a canoe]] again.
+      E: Crew's on the way. Levels are [[fine|steady|holding]] for now.
+    - |
+      E: Found the leak by the [[school|bakery|fire station]]. It was nowhere near the map's pipe.
+      F: The map is more of a [[suggestion|poem|rumor]] there. I'll redraw it.
 theater:
   roles: [stage manager, lighting technician, sound engineer, carpenter, wardrobe supervisor, rigger, props maker, box office lead, production assistant]
   terms:
@@ -384,6 +490,16 @@ theater:
       E: Has anyone seen the [[crown|fake lobster|telegram]]? It's not on the props table.
       F: Dressing room, in a coat pocket, as usual.
       E: I'm going to tie a string to it.
+    - |
+      E: The [[trapdoor|revolve|snow machine]] went off by itself during the [[matinee|love scene|intermission]].
+      F: Loose cable. The director [[wants to keep it|thought it was a choice|hasn't noticed]].
+    - |
+      F: We're missing one [[sword|crown|rubber chicken]] from the props table.
+      E: Try the [[green room|orchestra pit|lead's coat]].
+      F: [[Got it|Recovered]], with thanks.
+    - |
+      E: The lamp on bar {n} has blown, right over the [[throne|staircase|monologue]].
+      F: I'll go up once the [[dancers|cleaners|band]] clear the stage.
 construction:
   roles: [site engineer, surveyor, crane operator, foreperson, estimator, electrician, safety adviser, scheduler, concrete finisher]
   terms:
@@ -416,6 +532,15 @@ construction:
       F: Any idea how long?
       E: Forecast says it eases after lunch.
       F: We'll do the [[stair rails|drainage|blockwork]] meanwhile.
+    - |
+      E: The [[concrete|rebar|window]] truck is stuck behind a [[parade|school bus|tractor]].
+      F: I'll put the crew on [[cleanup|edge protection|formwork]] until it shows.
+    - |
+      F: We've dug up [[an old pipe|a bottle dump|a brick drain]] that isn't on any drawing.
+      E: Stop there and [[fence it|photograph it|flag it]]. I'll call the engineer.
+    - |
+      E: The inspector passed level {n} with [[no comments|one tiny note|something like a smile]].
+      F: Get that in writing before [[lunch|they reach the gate|it rains]].
 food bank:
   roles: [volunteer coordinator, driver, stock lead, outreach worker, grants officer, kitchen supervisor, intake worker, dietitian, partnerships manager]
   terms:
@@ -448,6 +573,15 @@ food bank:
       F: How many?
       E: A minibus full, in matching shirts.
       F: Send them to me, the onions need bagging.
+    - |
+      E: A farm has offered us a truckload of [[turnips|squash|beets]], today only.
+      F: Say yes. I'll clear [[a bay|the cold room|some floor]] and print recipes.
+    - |
+      F: [[Twenty|Thirty|Fifteen]] volunteers from a [[law firm|college|scout troop]] have arrived, and we expected five.
+      E: Start them on [[date checking|bagging rice|building boxes]]. Nobody goes home idle.
+    - |
+      E: We're low on [[cereal|cooking oil|canned fish]] and rich in [[cranberry sauce|pickles|tea]].
+      F: I'll update the wish list on the [[website|door|collection bins]].
 transit:
   roles: [controller, scheduler, mechanic, station supervisor, fare inspector, signal technician, customer agent, depot planner, instructor]
   terms:
@@ -480,6 +614,16 @@ transit:
       F: How do you forget that?
       E: Route {n} does things to people.
       F: Tag it and put it with the umbrellas.
+    - |
+      E: Route {n} is held up by [[a mattress|geese|a badly parked van]] near the [[library|bridge|market]].
+      F: I've [[turned one short|sent a spare|warned the next driver]] and put it on the displays.
+    - |
+      F: Lost property today: [[a trombone|one ski|a wedding cake]], unclaimed.
+      E: How do you forget that?
+      F: I ask myself [[daily|every shift]].
+    - |
+      E: The ticket machine at [[the terminal|the college stop|the ferry stop]] is giving change in [[dimes only|tokens|its own time]].
+      F: A technician is [[two stops away|on it|heading over]].
 insurance:
   roles: [claims handler, loss adjuster, underwriter, call agent, fraud analyst, property surveyor, team coach, recoveries specialist, complaints officer]
   terms:
@@ -512,3 +656,13 @@ insurance:
       F: Only the big ones, or all of them?
       E: Only the big ones, now you mention it.
       F: I'll ask for the size limit to be raised.
+    - |
+      E: New claim: a [[tree|trampoline|neighbor's boat]] has come through a [[garage|sunroom|fence]].
+      F: Anyone hurt?
+      E: No, and they sent [[excellent|forty|very artistic]] photos.
+    - |
+      F: The [[roofer|plumber|glazier]] has quoted for more [[rooms|square feet|windows]] than the house has.
+      E: Ask for a [[floor plan|breakdown|second visit]], nicely.
+    - |
+      E: A customer has sent [[flowers|cookies|a card]] because we paid on time.
+      F: Log it in the gift register, then [[put it where I can see it|tell everyone|enjoy the moment]].

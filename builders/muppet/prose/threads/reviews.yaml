@@ -56,7 +56,7 @@ review_moved:
     B: I hope the third is {owner}. {he} has earned it.
     A: No names, but {his} review does happen to be off-cycle.
     B: Did {he} ask for that, or was it done to {him}?
-    C: I'd need the month to reserve a place at that sitting.
+    C: I'd need the date to reserve a place at that sitting.
   - |
     B: I've got a reminder to write feedback for [[five|six]] people by {weekday}. Is that normal?
     A: It's the price of being popular.
@@ -69,6 +69,36 @@ review_moved:
     A: Keep it. It will be wanted, only later.
     B: Later as in next week, or later as in something's up?
     A: Later as in I need to reset the reminder.
+  - |
+    C: The outside [[facilitator|coach|assessor]] who sits in on reviews needs all our dates for the contract.
+    B: Is that the one who says "say more about that"?
+    C: The same. Any day we add later costs double.
+    A: Most of us are in the same two weeks, so that's easy.
+    --
+    D: Don't forget {owner}. {he} is on a different timetable this year.
+    B: How does one get on a different timetable? I'd like mine in about a decade.
+    A: It was agreed for {him} alone.
+    C: One extra day, then. Which?
+  - |
+    B: Training budgets get set at reviews, right? I have my eye on a course in [[negotiation|spreadsheets|public speaking]].
+    A: They do, and whatever's unclaimed goes back to the pot.
+    D: So there might be seconds?
+    A: Only once everyone has had a first helping.
+    --
+    C: Which means after {owner}'s review, and that's been pushed a long way back.
+    B: Pushed by whom? {he} had {his} self-assessment done before I'd found the form.
+    D: My course closes enrollment at some point, so the date matters.
+    A: I'll get it, and you can plan around it.
+  - |
+    A: I'm changing roles later this year, and I want to finish everyone's review before I hand over.
+    B: You're leaving us?
+    A: I'm moving one corridor. You'll cope.
+    D: It would be strange to be reviewed by somebody who never saw {crunch}.
+    C: The handover date is still yours to pick.
+    --
+    A: Then I'll pick the day after the last review, which is {owner}'s.
+    B: I thought we were all done this month. Why is {he} on {his} own?
+    C: I'll tell your successor as soon as you know.
 lower_target:
   - |
     A: The figures for {measure} are in, ahead of reviews. As a team we're [[just above|a whisker under|right on]] plan.
@@ -139,6 +169,38 @@ lower_target:
     A: So would I, and I'm writing the summary.
     B: Should I put something about circumstances? Are there circumstances?
     A: Hold off until I've checked.
+  - |
+    C: The [[leaderboard|scoreboard|ranking]] for {measure} is going up on the big screen by {post}.
+    B: Must it?
+    C: It shows progress toward your own goal, so it's meant to be kind.
+    D: Last time it played a trumpet when you got there.
+    A: It feeds the reviews too, so please check your line.
+    --
+    B: {owner} will never hear the trumpet at this rate.
+    A: {he} would, if the screen had {his} real goal.
+    B: There are real goals and pretend ones? How did {he} get a smaller one?
+    C: Tell me the percentage and I'll fix it tonight.
+  - |
+    D: HR's tool has put someone on our team on an automatic improvement plan.
+    A: It has done what?
+    D: Anyone under target for two months running. It sends a [[workbook|video|motivational PDF]].
+    B: Is it me? I'd like to hear it from a person.
+    --
+    A: It's not you. It's {owner}, and it's a mistake. {he} is ahead of what we agreed.
+    B: Agreed? So the slowdown is on purpose?
+    C: I can cancel the plan if I enter the adjustment before reviews open.
+    A: Then let's do it before {he} sees the thing.
+  - |
+    A: I'm nominating people for the [[annual|quarterly|company]] awards along with the reviews.
+    B: Is the prize still a [[mug|parking space|glass pyramid]]?
+    A: And lunch with a director.
+    B: So there's a downside.
+    C: Nominees need to have beaten their target for {measure}.
+    --
+    D: I'd put {owner} forward, for rescuing {project}.
+    B: So would I, but {his} numbers are way down. I've been wondering what happened.
+    A: Against {his} own target {he} may well be over the line.
+    C: It's a quick sum, once we have the figure.
 questions_ahead:
   - |
     A: We're trying a new review format this year: less form, more conversation.
@@ -209,3 +271,115 @@ questions_ahead:
     B: Oh? What made {him} ask?
     C: Then let's copy whatever lead time {he} has.
     D: That gets my vote.
+  - |
+    C: The review software now [[releases|unlocks|reveals]] the questions on a timer.
+    B: Like a bank vault.
+    C: By default they open an hour before your meeting.
+    D: That's about fifty minutes more than I'll use.
+    A: I can set it person by person, if I do it before the cycle starts.
+    --
+    C: You'll need to for {owner}. An hour is no good to {him}.
+    B: What does {he} do with them, have them translated?
+    A: {he} prepares, and it's in {his} agreement.
+    C: The box takes a whole number of days.
+  - |
+    A: I'm away at {site} right up to review week, so I'm writing everything early.
+    B: Early enough that my recent triumph won't be in it?
+    A: Which triumph?
+    B: It's planned for {weekday}.
+    C: I can send the packs out for you while you're gone, if you leave me dates.
+    --
+    A: They all go the day before, except {owner}'s.
+    B: I saw {him} with last year's, covered in highlighter. Is {he} nervous about something?
+    C: I'll set a separate reminder for that one.
+  - |
+    D: Are we really doing a case study in the reviews this year?
+    A: A short one. "What would you do if {partner} canceled everything."
+    B: Cheer, then panic.
+    A: You may want to expand on that.
+    C: It's meant to be unseen, so that nobody over-rehearses.
+    --
+    A: With one exception. {owner} sees all of {his} material ahead, and that includes this.
+    B: Then I'm sitting next to {him} at lunch. How come, though?
+    C: {he} will get a different case, so I need to know how soon to write it.
+review_room:
+  - |
+    C: I've booked the [[glass|corner|top-floor]] room for all of review week.
+    B: The fishbowl? Everyone can watch you receive feedback.
+    C: It was that or the one with the [[broken blind|ping-pong table|smell]].
+    D: I'll practice a neutral face.
+    --
+    A: One change, please. {owner}'s has to be somewhere else.
+    B: Can mine be somewhere else? What did {he} say to get out of it?
+    A: There's a particular room that was agreed for {him}.
+    C: I'll need the number before someone else grabs it.
+  - |
+    D: Facilities is repainting the meeting rooms, one floor at a time.
+    B: What color?
+    D: It's called [[Morning Mist|Quiet Pebble|Oat]]. It's gray.
+    A: That runs straight through our reviews.
+    C: They'll work around any room we really can't do without.
+    --
+    A: Most of us can meet anywhere. {owner} can't.
+    B: A lucky room? I didn't have {him} down as superstitious.
+    C: Tell me which, and the painters will leave it for last.
+  - |
+    A: The reviewer from head office has asked for a schedule with rooms on it.
+    B: Can't they stay put and have us brought in, like a dentist?
+    A: That's the plan, nearly.
+    D: They got lost last year and reviewed someone from [[payroll|catering|another company]].
+    C: I'll draw a map.
+    --
+    A: They'll have to move once, for {owner}.
+    B: The mountain goes to {owner}. Is there a reason?
+    C: One arrow on the map, then. Pointing where?
+  - |
+    B: Could we do reviews as walks this year? I read that it makes people honest.
+    A: That's what worries me.
+    D: I'd take the cafe. It's hard to be criticized while holding a [[muffin|milkshake|croissant]].
+    A: All right, pick your own venue, within reason.
+    C: Send me choices by {weekday} and I'll put them in the invitations.
+    --
+    C: {owner} has just written "the usual, as arranged".
+    B: Indoors, when {he} could have the park? What's so special about it?
+    A: It suits {him}. I only have to remember which it is.
+  - |
+    C: The booking system [[crashed|was upgraded|reset itself]] overnight and dropped every reservation.
+    D: Including review week?
+    C: Including everything. It's a land rush. Sales has already taken a whole floor.
+    B: I can go and sit in one and look immovable.
+    A: Grab any room with a door for most of them.
+    --
+    A: The only one that has to be exact is {owner}'s.
+    B: Why exact? They all have the same table.
+    C: Quickly, then, they're going as I type.
+  - |
+    D: My review was in the basement, next to the [[boiler|compactor|band practice]]. I agreed to several things I didn't catch.
+    A: I'm sorry. We'll go over it again somewhere civilized.
+    B: Is mine down there?
+    A: Not anymore. I'm rebooking the rest today.
+    --
+    C: {owner}'s was never down there. {he} has a room written into {his} file.
+    B: Written in! Like a rock star. What else is on the list?
+    A: Just the room, and I don't want to overwrite it by accident.
+    D: If it's a nice one, I'll have it after {him}.
+  - |
+    A: Reviews will have a note-taker this year, so that I can look at you and not my keyboard.
+    B: I preferred it when you looked at the keyboard.
+    C: That makes three chairs, and some of the small rooms only fit two.
+    D: I could stand. It might speed things up.
+    A: Nobody is standing. We'll check each booking.
+    --
+    C: I can swap all of them to bigger rooms, except {owner}'s, which is marked "do not move".
+    B: Ominous. Marked by whom?
+    A: If it's tight we'll carry in a stool. Let me see which room it is.
+  - |
+    C: We're giving up some of our meeting rooms to save on rent, and I've been asked which we'd miss.
+    B: The one with the good [[sofa|view|whiteboard]].
+    C: They mean for business purposes.
+    B: I do my best business on that sofa.
+    A: Whatever goes, it can't be before reviews are finished.
+    --
+    D: And we have to keep the one {owner} uses for {his}.
+    B: Have to? I thought {he} just liked the walk.
+    A: It's a commitment we made, so it goes top of the list.

@@ -1,4 +1,4 @@
-# Whole threads, by the constraint they lead up to. None gives its value, and all have 9 to 12 messages.
+# Whole threads, by the constraint they lead up to. None gives its value, and all have 8 to 12 messages.
 # A plans the work and asks the closing question, and may or may not know the secret. B never knows it.
 # In a small group A also speaks for C, E and G, and B for D, F and H, so the lines of each side must be
 # able to come from one person. Side talk may cut in at `--`.
@@ -10,9 +10,9 @@ day_off:
     D: Could I keep {weekday} as it is? I've finally got a [[carpool|ride|routine]] that works.
     A: {weekday} isn't moving, [[don't worry|I promise]].
     --
-    C: The coverage chart still shows one day in red every week.
-    B: That'll be the day {owner} is out. I never remember which, I just notice it's [[busier|louder|chaos]].
-    A: The old template has {him} on all five, which is why it keeps [[breaking|going wrong]].
+    C: The coverage chart still shows every {day} in red.
+    B: That's the day {owner} is out. I mostly notice that it's [[busier|louder|chaos]].
+    A: It won't be forever. I need the end date to stop the template [[breaking|going wrong]].
     B: I don't mind covering, but I've never heard what it's for.
   - |
     B: We were [[one short|down a person|stretched thin]] on {post} again last week and I [[ate lunch standing up|never got a break]].
@@ -22,9 +22,9 @@ day_off:
     D: If it helps, I'd trade a {weekday} for almost anything.
     C: Careful, that offer is now on record.
     --
-    A: So far I have everyone's fixed days except {owner}'s. It was on a sticky note that has [[vanished|gone missing]].
+    A: {owner} has {day}s off for now. The end date was on a sticky note that has [[vanished|gone missing]].
     D: {he} turned down a swap with me recently, very politely.
-    B: Same day every week, no exceptions. I [[assumed|figured]] it was a class or something.
+    B: Every single week, no exceptions. I [[assumed|figured]] it was a class or something.
     A: Let me get it from the source.
   - |
     C: We're moving to a rolling pattern once {crunch} is behind us, so days off will rotate.
@@ -34,34 +34,34 @@ day_off:
     A: Existing arrangements stay. I plan around them.
     --
     B: Then I'd like a fixed day as well, please. How does one qualify?
-    A: You ask, and it gets looked at. There's only one on the team [[at present|right now]].
-    B: {owner}, right? I'm not complaining, just [[curious what counts|wondering where the bar is]].
-    A: Either way I have to lock that day in before the rest can rotate.
+    A: You ask, and it gets looked at. There's only one on the team, and it's temporary.
+    B: {owner} and {his} {day}s, right? I'm not complaining, just [[curious what counts|wondering where the bar is]].
+    A: Either way I have to know when it ends before the rest can rotate.
   - |
     B: The swap app says I've been [[rejected|declined|turned down]], which feels personal.
     A: Which swap was that?
-    B: I tried to give away a shift on {post} so I could go to my [[niece's recital|friend's graduation|cousin's housewarming]].
+    B: I tried to give away a {day} on {post} so I could go to my [[niece's recital|friend's graduation|cousin's housewarming]].
     A: Who did you offer it to?
     B: {owner}. It bounced [[instantly|in about a second]], before {he} could even have seen it.
     C: The app does that when a day is blocked in someone's profile.
     --
     A: I'll take that shift myself, so go and enjoy it.
     B: [[Thank you|You're a gem]]. Is it blocked every week? {he} never used to have a day like that.
-    A: Every week, and the app won't show me which, [[helpfully|of course]].
+    A: For now, and the app won't show me until when, [[helpfully|of course]].
     D: It would save some bouncing if it were on the wall chart.
     A: It's going on there today.
   - |
-    C: The trainer for {project} can give us one full day, and wants the whole team in the room.
+    C: The trainer for {project} only does {day}s, and wants the whole team in the room.
     D: Who minds {post} while we're all learning things?
     C: Two people are coming over from {site}.
     B: Will there be lunch? It affects my ability to learn.
     C: There will be [[wraps|sandwiches|something beige]].
-    A: I'll rearrange that week's shifts once we've picked the day.
+    A: I'll rearrange that week's shifts once we've picked the week.
     --
-    D: Last time we booked the one day {owner} is never here, and {he} had to catch up from the slides.
+    D: That's the day {owner} is out. Last time {he} had to catch up from the slides.
     A: I remember, and I don't intend to repeat it.
     B: Couldn't {he} come in just the once? Whatever it is can't be every single week.
-    A: I'd rather ask than assume.
+    A: I'd rather wait until {his} {day}s are free again.
   - |
     A: I've been comparing how busy {post} gets with how many of us are on. They don't line up at all.
     B: I could have told you that without a spreadsheet.
@@ -71,10 +71,40 @@ day_off:
     B: I can shift one of mine, if I get some warning.
     --
     A: Thanks. I'm hoping to move two or three people by a day each.
-    C: {owner} is one of the candidates, but {he} has a day that can't be touched.
+    C: {owner} is one of the candidates, but {his} {day}s can't be touched yet.
     B: Can't, or would prefer not? I only ask because I'm giving up [[my market morning|a slow morning|my swim]].
     C: It's down as firm.
-    D: Well, find out which, and I'll fit around it.
+    D: Well, find out for how long, and I'll fit around it.
+  - |
+    C: {partner} would like to move our [[weekly|regular|standing]] call to {day}s, [[permanently|for good|from now on]].
+    D: Any particular reason, or do they just enjoy [[chaos|watching us scramble]]?
+    C: Their new [[director|coordinator|boss]] golfs on the old day.
+    A: I can [[shuffle|rearrange|juggle]] most of the shifts to suit.
+    --
+    D: {owner} [[runs|chairs|leads]] that call, and it's the one day {he} isn't here.
+    B: Could {he} dial in from wherever {he} goes? Where does {he} go, come to think of it?
+    A: A day off is a day off. It does have an end, though.
+    C: Then I'll [[propose|suggest|offer]] switching after that.
+  - |
+    B: I've been offered a place in a [[ceramics|welding|Portuguese]] class, and it meets on {day}s.
+    A: Congratulations. I sense a request coming.
+    B: Could I have that day off for [[a term|one semester|the length of it]]? There's a later intake too.
+    A: We can spare one person on a {day}, but not two.
+    --
+    C: And {owner} has that spot [[at present|for now|already]].
+    B: Is {his} a class as well? We could compare homework.
+    A: If {he} is done before your later intake, it's yours.
+    B: They need my deposit [[soon|this week|by {weekday}]], so I'd love to know.
+  - |
+    A: The agency wants to know whether we're [[renewing|extending|keeping]] our {day} temp.
+    D: The one who [[alphabetized the tea|hums|fixed the shredder]]? Please keep them.
+    A: Only for as long as there's a hole on {post} to fill.
+    C: They bill in whole weeks, and canceling early [[costs extra|carries a fee|means a penalty]].
+    --
+    B: I thought the temp was a treat. Whose hole is it?
+    C: {owner}'s. {he} dropped to four days [[a while back|some time ago]].
+    B: And I believed {he} was at {site} all this time. Shows what I know.
+    A: I'd like the contract to stop the day {he} no longer needs it.
 late_start:
   - |
     A: {partner} [[wants|has asked]] to reach us earlier in the day, so I need more people on the opening shift.
@@ -109,7 +139,7 @@ late_start:
     C: The pool of openers is smaller than it looks. The tool skips {owner} entirely.
     B: Is that a glitch or on purpose?
     A: On purpose, but the entry only says "late start" with no time.
-    B: Well, I'd feel better about my alarm clock if I knew what it was in aid of.
+    B: Well, I'd feel better about my alarm clock if I knew what it was for.
   - |
     D: The morning delivery sat outside for [[ages|the best part of an hour]] because nobody could sign for it.
     A: Who was the keyholder today?
@@ -147,6 +177,38 @@ late_start:
     A: No, but {he} can't do that end of the day.
     B: Not even from home, in slippers?
     A: Let me get the real time, and you can offer them that.
+  - |
+    C: The [[road works|bridge repairs|track works]] begin next week, so the staff shuttle is being retimed.
+    D: Earlier or later?
+    C: We get to [[nominate|choose|request]] two runs. One at dawn, and one for the stragglers.
+    B: I resent "stragglers", but I'll take it.
+    --
+    A: The second run should match our last shift start, which is {owner}'s.
+    B: I saw {him} [[walking in|arriving|hanging up a coat]] as I went for my second coffee. Is that official?
+    A: Entirely official.
+    C: The driver wants it to the minute, I'm afraid.
+  - |
+    B: Who's [[unlocking|setting up|switching on]] {post} for the photographer on {weekday}?
+    A: We have a photographer?
+    C: For the [[annual report|new website|recruiting brochure]]. They want the whole team, looking natural.
+    B: I'll need an hour's warning to look natural.
+    D: They like the early light, apparently.
+    --
+    A: Then they'll be disappointed, because {owner} won't be in yet.
+    B: Can't {he} get up for one picture? I'm dragging myself in from across the river.
+    C: Or we paste {him} in afterward.
+    A: Nobody is being pasted. I'll set the shifts so we're all here.
+  - |
+    D: The clocking system has [[flagged|reported|listed]] someone as late every day this month.
+    A: Every day? That smells like a setup error.
+    D: It has already drafted a [[stern|frosty|very formal]] letter.
+    C: Please tell me it can't send things by itself.
+    D: Not until {weekday}.
+    --
+    C: It's {owner}. Nobody entered {his} new start.
+    B: So {he} isn't late, {he} is just later? I'd been covering for {him} out of loyalty.
+    A: That's sweet, and unnecessary. I'll correct the record.
+    B: I'd still like to know what I was being loyal about.
 early_finish:
   - |
     D: Nobody was on {post} for a stretch [[yesterday|late yesterday]] afternoon. {partner} noticed before we did.
@@ -218,12 +280,44 @@ early_finish:
     B: And {owner} vanishes partway through the afternoon. Surely {he} could stay for this?
     A: I don't think that's an option, so {his} part should go first.
     C: I'll build the agenda backward from when {he} goes.
+  - |
+    B: The [[courier|mail|freight]] pickup has moved to the very end of the day, did anyone see?
+    A: I saw. Someone with a signature has to be at {post} to meet it.
+    D: They wait about [[ninety seconds|as long as a traffic light|one ring of the bell]], then drive off.
+    C: We missed it [[twice|three times]] last week and {papers} sat here overnight.
+    --
+    B: {owner} always did the pickup.
+    A: When it came after lunch, yes. {he} is gone before the new slot.
+    B: Gone every day? I thought it was a dentist thing.
+    C: They might [[bring it forward|come sooner|reroute]] if we name a time.
+  - |
+    A: I'm pairing the new trainee with someone for each part of the day.
+    D: I'll take mornings. I'm at my most [[inspiring|patient|bearable]] before lunch.
+    B: Give me the close. It builds character.
+    C: They should get a proper stretch on {papers}, too.
+    --
+    A: That's the middle, and I've put {owner} on it.
+    B: So I collect the trainee when {he} leaves. That's been creeping earlier, hasn't it?
+    A: It's a fixed time, and it isn't creeping.
+    B: My mistake. {he} just always looks as if there's a train to catch.
+    D: Put it on the trainee's sheet, or they'll wander.
+  - |
+    C: We're holding a [[send-off|cake|little toast]] for the retiring [[caretaker|receptionist|bookkeeper]] on {weekday}.
+    B: After work?
+    C: During. I want everybody there, so {post} needs a skeleton crew.
+    A: I'll borrow two people from {site} for half an hour.
+    D: Who's giving the speech?
+    --
+    C: {owner}. They've been friends for years.
+    B: Then don't leave it late. {he} had {his} coat on before the candles were lit at mine.
+    A: {he} would have stayed if {he} could.
+    B: I believe it, I just never learned what the hurry was.
 no_nights:
   - |
     A: The overnight rotation for {post} is due, and I'm [[short of names|running out of volunteers]].
     B: I've only just got my body clock back from the last round.
     A: I know. You're not in the first block.
-    D: I'll take a later week if the [[heater|vending machine|kettle]] gets fixed. It's bleak in the small hours.
+    D: I'll take a later week if the [[heater|vending machine|microwave]] gets fixed. It's bleak in the small hours.
     C: Ticket's in. I'll chase it today.
     --
     B: It used to come around less often. Did we lose somebody?
@@ -275,7 +369,7 @@ no_nights:
     D: That's a short list, and {owner} is at the top of it.
     A: {he} is off nights at present, so it may be worth waiting for {him}.
     B: Off nights? I didn't know one could be. Did something happen on a shift?
-    C: Waiting is fine by me, if I can give {partner} a month.
+    C: Waiting is fine by me, if I can give {partner} a date.
   - |
     A: I've counted up who did how many nights on {post} this year. It's in the team folder.
     D: I'm second! I'd like to thank my blackout curtains.
@@ -289,3 +383,34 @@ no_nights:
     B: Excused sounds serious.
     D: As long as the table shows when it ends, I don't think anyone will mind.
     A: Good thought, I'll add a column.
+  - |
+    C: The [[union|staff council|safety committee]] has agreed that nobody works a night alone anymore.
+    D: Good. I once talked to the [[photocopier|coat stand|fire extinguisher]] for an entire shift.
+    A: It doubles the names I need, so I'm setting up fixed pairs.
+    B: Can we choose? I have views on people who whistle.
+    --
+    D: I'd like {owner}. We did a whole winter together without a cross word.
+    A: You'll have to make do with me until {he} is back on the list.
+    B: {he} is off it? I assumed we were on opposite weeks. What did I miss?
+    D: I'll wait, if it's not too long.
+  - |
+    B: Is the talk on shift work and sleep compulsory? It's scheduled for when I'm asleep.
+    C: It's compulsory for anyone on nights at {post}. There's a recording.
+    A: And a refresher on the [[alarm panel|lockup routine|emergency numbers]], which has to be done in person.
+    D: Does it expire? I did it [[two years ago|under the old manager|before the refit]].
+    C: It lapses if you go too long without a night.
+    --
+    A: So {owner} will need it again just before {he} returns to them.
+    B: Has it been that long? I never heard why {he} stopped.
+    C: The instructor books up early, so give me a date and I'll grab a seat.
+  - |
+    A: I've had a request to trade a whole block of nights for a block of [[weekends|early starts|holidays]].
+    B: That was me. My [[sister is visiting|band has gigs|upstairs neighbor has bought drums]].
+    A: No objection, if you find a taker.
+    D: Not me, I've just bought a season ticket.
+    B: It could be any time this year. I'm flexible about when I suffer.
+    --
+    B: {owner} owes me a block, actually. {he} said "not yet" and went a bit pink.
+    C: {he} will honor it. {he} simply can't at present.
+    B: I wasn't going to send a collector. I only wondered what's up.
+    A: Let's find the first block {he} could take.

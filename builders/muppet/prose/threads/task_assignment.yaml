@@ -41,7 +41,7 @@ no_driving:
     A: I'm booking the sessions and handing out the routes together.
     --
     B: {owner} told me to take {his} place in the session. I thought {he} would be first in line.
-    A: {he} isn't driving for us just now. They'll run a second session if I give them a month.
+    A: {he} isn't driving for us just now. They'll run a second session if I give them a date.
     B: Just now? That's rather cryptic.
     D: I'll keep {his} route going in the meantime.
   - |
@@ -68,6 +68,38 @@ no_driving:
     A: It was, and it will be again.
     B: I'll do it until then, but I'd like to know what I'm signing up for.
     B: It's strange, {he} used to volunteer just to get out of the building.
+  - |
+    C: The fuel cards are being [[reissued|replaced|upgraded]], and unused ones get canceled.
+    D: Mine is used. Mostly on [[windshield fluid|car washes|air fresheners]], but used.
+    A: Each card goes with a route, so I'm checking the routes as well.
+    B: Could mine stop going past the [[rendering plant|landfill|school at pickup time]]?
+    --
+    C: One card has had nothing on it for weeks, and it's {owner}'s.
+    B: {he} has been riding along with me. Good company, terrible taste in radio, no word on why.
+    A: Freeze it, don't cancel it. {he} will want it back.
+    C: The bank needs a date to thaw it.
+  - |
+    A: We've been asked to take {project} on the road: [[five|six|seven]] stops, one van.
+    B: Like a band, but with lanyards.
+    D: That's too much for one driver. The rules say we swap every two hours.
+    A: So I need two who can both drive and present.
+    C: The hosts will take whichever month we offer.
+    --
+    D: Me and {owner}, surely.
+    C: {he} can present tomorrow, but {he} can't take the wheel yet.
+    B: Yet? Did {he} hit something?
+    A: The van is unharmed. I'll plan the tour for when {he} can.
+  - |
+    B: There's a parking ticket on the van, and I'd like it known that I was [[at lunch|on vacation|indoors]].
+    A: What does the key log say?
+    C: It says {owner}, because that name is printed on every line.
+    D: It was me. The sign was behind a tree.
+    A: Thank you. We'll pay it, and we'll get a log that isn't preprinted.
+    --
+    B: It couldn't have been {owner} anyway. {he} won't even move it to let a truck out.
+    A: That's right, and {he} shouldn't be asked to.
+    B: Noted, though I felt silly not knowing why.
+    C: I'll print the new log with {him} added from the proper date.
 no_lifting:
   - |
     A: {cargo} have to be out of the corridor before the fire inspection.
@@ -139,6 +171,38 @@ no_lifting:
     C: The kit may be over what {he} is allowed to carry.
     B: Allowed? Who by?
     A: I'll get the number and we'll weigh it.
+  - |
+    C: Purchasing can get our supplies in [[smaller|half-size|lighter]] cartons, for a few cents more.
+    B: Yes please. The big ones have the handles of a wet fish.
+    A: They'll want a business case, even for cents.
+    D: Fewer dropped cartons. I can supply evidence.
+    --
+    A: The better case is that {owner} could restock {post} again without fetching someone.
+    B: I'm the someone. I don't mind, but I've been dying to ask.
+    C: There are several sizes. I'll order the biggest {he} can manage.
+    D: And I'll stop collecting evidence.
+  - |
+    D: The [[freight elevator|hoist|dock lift]] is out until the part arrives from [[Ohio|overseas|who knows where]].
+    B: So {cargo} go by the stairs?
+    A: In small batches, and in a chain, so nobody does the whole climb.
+    C: I'll stand at the top and be encouraging.
+    A: You'll stand in the middle and pass things.
+    --
+    B: Where does {owner} go? {he} backed away from a crate last week as if it were ticking.
+    A: In the chain, provided each batch is under {his} limit.
+    B: There's a limit? Since when?
+    D: I have a luggage scale in my locker.
+  - |
+    A: First aid refresher is on {weekday}, and this year it includes the evacuation chair.
+    B: Do we carry a real person?
+    C: A dummy. It's called [[Gerald|Big Sue|the Intern]], and it comes apart into sections.
+    D: I dropped its head last year.
+    A: Afterward I'm assigning who carries what in a real evacuation.
+    --
+    C: {owner} is down for the emergency bag, which isn't light.
+    B: {he} sat out the practical last time too. Is {he} all right?
+    A: {he} can do it if we pack the bag to suit.
+    D: We could split it into two.
 no_new_work:
   - |
     A: {project} has been approved, with [[most|nearly all]] of the budget we asked for.
@@ -174,7 +238,7 @@ no_new_work:
     B: What do I tell them? "A while" will sound as if {he} is leaving.
     A: Let me get you something firmer.
   - |
-    A: With our old colleague off to pastures new, there are some duties to rehome.
+    A: Since the retirement party, there are some duties to rehome.
     B: I've already taken the plant.
     A: Generous. There's also {papers}, the monthly report and {project}.
     D: I'll do the report, if I can make it shorter.
@@ -186,7 +250,7 @@ no_new_work:
     B: {he} normally collects projects like stamps. What's going on?
     C: It could sit on the shelf a little while, though not forever.
   - |
-    C: I'm drawing up next year's plan, and every line needs a name and a start month.
+    C: I'm drawing up the long-range plan, and every line needs a name and a start date.
     D: Can the name be "to be confirmed"?
     C: That person is already badly overloaded.
     A: Let's go through the gaps. Who wants the review of {post}?
@@ -196,7 +260,7 @@ no_new_work:
     D: {owner} did phase one, and it's all in {his} head.
     A: {he} wants it, too, only not yet.
     B: Is {he} working on something secret? {his} calendar is full of private blocks.
-    C: I can start the line wherever you like. I just need the month.
+    C: I can start the line wherever you like. I just need the date.
   - |
     B: The new trainee needs a mentor and has been following me around like a duckling.
     A: Do you want the job?
@@ -209,6 +273,38 @@ no_new_work:
     B: {he} was wonderful with me. But {he} just quit the social committee and turned down {project}.
     A: {he} is keeping to the essentials for now.
     B: That worries me a bit.
+  - |
+    C: The grant for {project} came through, and it can be drawn any time in the next year.
+    B: Is there a catch?
+    C: The clock starts when we name a coordinator, and it can't be paused.
+    D: Then let's not name one until they're really free.
+    --
+    A: The application was written around {owner}, so it should be {him}.
+    B: {he} barely reacted when I told {him} we'd won. I'd expected a lap of the building.
+    A: {he} is pleased. {he} just can't add anything yet.
+    C: I'll sit on the acceptance letter until you give me a day.
+  - |
+    B: The suggestion box has produced an actual good suggestion.
+    A: Steady. What is it?
+    B: A single checklist for {papers}, in place of the [[three|four|five]] that contradict each other.
+    D: I'd use that. Who suggested it?
+    B: It's unsigned, but it's in {owner}'s handwriting.
+    --
+    C: By tradition, whoever suggests it gets to do it.
+    A: Tradition will have to wait. {he} has a freeze on extra jobs.
+    B: So that's why it was unsigned. What's keeping {him} so busy?
+    D: We've lived with the mess this long. I can wait for a date.
+  - |
+    A: Head office wants one of us on the [[systems|safety|purchasing]] working group.
+    D: How much working does the group do?
+    A: A meeting a week, plus homework. Seats turn over every few months.
+    B: I'll go first if there are [[pastries|sandwiches|travel expenses]].
+    C: They'd like the whole order of succession up front.
+    --
+    A: Then it's you, and {owner} after you.
+    B: Does {he} know? {he} has said no to everything lately, even the raffle.
+    A: {he} agreed, so long as it starts after {his} pause.
+    B: So the length of my sentence depends on this mysterious pause.
 in_writing:
   - |
     D: The change to {papers} never got made, and {partner} just noticed.
@@ -278,6 +374,36 @@ in_writing:
     A: {owner}. It's simple enough, but I want to pass it on exactly as {he} put it.
     B: Intriguing. I've worked next to {him} for a year and never noticed.
     A: Let me get it straight from {his} notes.
+  - |
+    C: IT is [[archiving|deleting|clearing out]] task boards that look abandoned. We have [[dozens|thirty-odd|far too many]].
+    B: All named after wildlife and rocks, for reasons lost to history.
+    D: Mine can go. It has one card, and the card says "use this board".
+    A: Hold on, at least one of them matters a great deal.
+    --
+    C: {owner}'s? {he} runs {his} entire day from it.
+    B: I did notice {he} never acts on anything I only say. I thought it was my voice.
+    A: I have a week of jobs to post there, so it had better survive.
+    C: Give me its name and I'll protect it.
+  - |
+    D: {partner} has started phoning people directly with [[changes|requests|little extras]].
+    A: They're meant to come through me, so that I can assign them.
+    D: They say it's quicker.
+    B: It's quicker for them. I got one while I was [[up a ladder|in the lunch line|washing my hands]].
+    --
+    C: {owner} asked them to put it in writing, and they were a bit huffy.
+    B: {he} does that to me too. Is it a covering-yourself thing?
+    A: No, it's how {he} works best. I'll give them guest access to {his} board.
+    D: Then they can be huffy in text.
+  - |
+    B: I left a voice memo for {owner} about {papers} and nothing has happened.
+    A: How long was the memo?
+    B: [[Six|Seven|Eleven]] minutes. Some of that was me looking for my keys.
+    C: I've had those. They're like radio plays.
+    A: It needs doing by {weekday}, so let's reassign it properly.
+    --
+    C: {he} turns things around in an hour once they're on {his} board.
+    B: Which of the many? And what does {he} have against my memos?
+    A: I'll find out where, and you can boil it down to three lines.
 no_signoff:
   - |
     B: There's a pile of {papers} waiting for approval and {partner} is getting restless.
@@ -347,3 +473,119 @@ no_signoff:
     D: I'm willing, if I can get the access sorted.
     C: I'll request it today.
     B: They're bound to ask what happened. I'd quite like to know myself.
+  - |
+    C: The new approval stamps have come. They're self-inking and [[very satisfying|alarmingly loud|purple]].
+    B: Do I get one?
+    C: Only people who can release {papers} on their own.
+    A: I'm handing them out with the duty roster, one approver for each day.
+    D: I'll take {weekday}, and I intend to stamp everything.
+    --
+    B: There's one left in the box with {owner}'s initials.
+    A: That stays in my drawer until {he} is signing solo again.
+    B: Confiscated? That sounds like a story.
+    C: I'll put a note on it saying when to hand it over.
+  - |
+    D: I'd like to book a long vacation, and I'm told it depends on approvals cover.
+    A: It does. You're the second signature on a lot of {papers}.
+    D: I can go whenever. The [[cabin|camper|houseboat]] belongs to my uncle.
+    B: Does your uncle need another nephew or niece?
+    --
+    C: Most of what you countersign is {owner}'s.
+    B: I've wondered about that. It's like seeing the teacher get their homework checked.
+    A: Once that ends, I can spare you easily.
+    D: Then tell me the day, and I'll leave the morning after.
+  - |
+    A: Turnaround on {papers} has [[slipped|crept up|doubled]], and I've been asked for a recovery plan.
+    B: Is "try harder" a plan?
+    A: It was last year's.
+    C: I traced a few. They mostly wait in a tray between the first signature and the second.
+    B: Why do they need two? Mine don't.
+    --
+    C: They're the ones that start with {owner}.
+    A: That step is temporary, so the graph will mend itself.
+    B: Temporary since when? Nobody tells me anything.
+    A: I'll assign someone to empty the tray, and mark on the graph where it stops.
+stand_in:
+  - |
+    B: {partner} has called [[twice|three times|all morning]] and I keep saying someone will call back.
+    A: What do they want?
+    B: A decision about {papers}. They were [[polite|patient|cheerful]] at first.
+    D: I'd help, but I don't know the history and they can smell fear.
+    --
+    B: I tried to put them through to {owner}, and {his} line forwards to nowhere.
+    C: {he} handed them to someone outside our team.
+    B: {he} gave them up? They send {him} a [[fruit basket|calendar|card]] every year.
+    A: I'll get the name, and we'll fix the forwarding.
+  - |
+    C: I'm reprinting the who-does-what chart, since the old one is mostly arrows.
+    D: Can I lose "[[miscellaneous|other duties|odds and ends]]"? It has grown to half my week.
+    A: We'll split it. Anything else out of date?
+    B: My name is spelled wrong, but I've come to like it.
+    --
+    C: The box for {partner} says {owner}, crossed out, and then a question mark.
+    A: {he} has a stand-in for that. The rest of {his} job is the same.
+    B: Was there a falling-out? They seemed so fond of each other.
+    C: I'd like a name in there before I laminate.
+  - |
+    A: The quarterly meeting with {partner} is on {weekday}, and I'm assigning the agenda.
+    D: I'll do the numbers for {measure}, as long as nobody asks questions.
+    B: I'll do the welcome and the [[coffee|name cards|parking passes]].
+    C: That leaves open issues, which is the part with the shouting.
+    --
+    D: {owner} is so good at that part.
+    A: {he} won't be there. Someone has been covering them for {him}.
+    B: Really? {he} built that relationship from nothing. Why let it go?
+    C: Whoever it is hasn't had an invitation, then.
+  - |
+    D: An invoice from {partner} has been going around in circles for [[a week|days|two weeks]].
+    C: It needs whoever manages them to confirm that we got what we paid for.
+    D: I sent it to {owner}, and got an automatic reply with no name in it.
+    A: That's unhelpful. Is there a late fee?
+    D: From {weekday}.
+    --
+    B: I got the same reply. "Not handling this at present." Very unlike {him}.
+    A: {he} did arrange cover. It just never made it into the message.
+    B: Is {he} being moved to something else?
+    A: Let me find the right desk first.
+  - |
+    B: I've been asked to get a quote from {partner} for {project}. Do I just call them?
+    A: Better not. We keep to one voice, or they play us off against each other.
+    B: They do that?
+    C: They once got three different deadlines out of us in an afternoon.
+    D: And picked the latest.
+    --
+    B: So I go through {owner}.
+    A: Normally. {he} has passed them to a stand-in.
+    B: I sat next to {him} all week and {he} never said. What brought that on?
+    C: You'll want the stand-in copied from the start.
+  - |
+    C: {partner} is setting up a new portal and will give us exactly one login.
+    B: One? Do they ration them?
+    C: It goes to our named contact, with a code sent to that person's phone.
+    A: Then it has to be whoever does the work day to day.
+    D: Changing it later takes a form and, I believe, a notary.
+    --
+    C: They've prefilled {owner}.
+    A: That was right until recently. Someone else has it for now.
+    B: For now? Is {he} going somewhere?
+    D: Best get it right first time.
+  - |
+    D: Somebody I didn't recognize was showing {partner} around {post} yesterday.
+    B: With a badge, I hope.
+    D: With a badge and a [[clipboard|very good coat|box of doughnuts]]. They seemed to know everything.
+    C: That will be the person who's covering for {owner}.
+    --
+    A: I need to give them some of the follow-up jobs, and I'm ashamed to say I've lost the name.
+    B: Why does {owner} need covering? {he} was here last week, looking perfectly employed.
+    A: It's only that one account.
+    D: Find out before I have to say "hello, you" again.
+  - |
+    A: I'm listing who to call for what during {crunch}, so that nobody calls me.
+    B: Put me down for [[lost keys|jammed printers|snacks]]. I know my level.
+    D: I'll take anything to do with {site}.
+    C: We need a line for {partner}. Something always goes wrong at their end.
+    --
+    B: {owner}, obviously. {he} has their cell numbers by heart.
+    C: {he} asked to be taken off that, and found a replacement personally.
+    B: Asked to? I thought you'd have to pry it from {his} hands.
+    A: One more name and the list is done.

@@ -45,17 +45,17 @@ no_abroad:
     B: Oh no. Is it flying? Is it me?
     A: Let's see if one of the later dates works.
   - |
-    C: Our travel insurance is being renewed, and international cover is now priced by the person and the month.
+    C: Our travel insurance is being renewed, and international cover is now priced by the person and the day.
     B: Who thinks of these things?
     C: Someone with a yacht.
-    A: So we should only cover people for the months they might really go.
+    A: So we should only cover people for the periods they might really go.
     D: I'm down for {abroad}, and nothing after that.
     A: Noted. That leaves our most frequent flyer.
     --
     B: {owner}? {his} suitcase hasn't been under the desk in ages.
     A: {he} is staying in the country for a while, then picking it up again.
     B: I did wonder. {he} used to send such good postcards.
-    C: Give me a starting month and I'll get the quote.
+    C: Give me a starting date and I'll get the quote.
   - |
     A: We've been asked to lend someone to {abroad} for a couple of weeks.
     B: Is it a nice couple of weeks or a terrible one?
@@ -68,6 +68,37 @@ no_abroad:
     B: Wait for what? I'd be at the airport already.
     D: If it waits long enough, I could go along too.
     A: One thing at a time.
+  - |
+    C: The [[vaccination|travel health|security]] briefing for overseas trips is only valid for a few months.
+    D: So if I take it now and go next year, I take it again?
+    C: With the same slides.
+    A: Then let's time it person by person. Who's down for {abroad}?
+    B: Me, and I've already bought a phrase book.
+    --
+    D: {owner} was, but {he} has dropped to a later trip.
+    B: {he} lent me {his} plug adapter and said {he} wouldn't be needing it. It was quite poignant.
+    A: {he} will need it again. I'll book {his} briefing for just before.
+  - |
+    D: The airline credit from the canceled trip to {abroad} is about to expire.
+    A: How much is it?
+    D: Enough for one international ticket, and it's locked to the original passenger.
+    C: We can book now and fly any time in the next year.
+    B: Who's the lucky passenger?
+    --
+    D: {owner}.
+    B: Wasn't it {owner} who canceled? I never got the story.
+    A: {he} can't cross a border yet, so the flight has to be after {he} can.
+    C: Changes cost more than the credit, so let's be sure.
+  - |
+    A: Our hosts for {abroad} have proposed a swap: one of theirs comes here, one of ours goes there.
+    B: Do we get to keep theirs if we like them?
+    A: It's two weeks, and then everybody goes home.
+    C: Both halves have to happen at once, because they share a desk and an apartment.
+    --
+    D: {owner} has wanted this for years.
+    B: And yet {he} didn't put {his} name in. I checked twice.
+    A: {he} would go if it were late enough.
+    C: They're waiting for us to suggest a start.
 near_home:
   - |
     A: I'm sharing out this quarter's visits. There's a map in the team folder with a pin for each.
@@ -138,6 +169,37 @@ near_home:
     B: What would happen if {he} were?
     C: {he} might take some of the middle-distance ones and free up others.
     A: That depends where the limit falls.
+  - |
+    C: The pool car is now electric, and I've made a list of which trips it can do on one charge.
+    D: Does it reach {site}?
+    C: Downhill, with the heater off.
+    A: I'd like to give it to whoever does only short runs, and rent for the rest.
+    --
+    D: That's {owner}. {he} never goes far these days.
+    B: {he} used to collect motel key cards. What clipped {his} wings?
+    A: If {his} limit is inside the car's, it's a perfect match.
+    C: I have the car's number. I just need {his}.
+  - |
+    B: We've been invited to [[judge|speak at|staff a table at]] career fairs in [[six|seven|eight]] different towns.
+    A: Good, we need the applicants. I'd like everyone to do one.
+    D: I'll take the one with the [[pie shop|hot springs|outlet mall]].
+    C: I've sorted them by mileage. The last is practically in another climate.
+    --
+    B: Give {owner} the far one, {he} grew up around there.
+    A: {he} can't go that far at present.
+    B: Not even for home cooking? Something's up.
+    C: I'll draw a line across the list wherever you say.
+  - |
+    A: The emergency plan says that if this building closes, we work from a backup location.
+    B: Which is where?
+    A: That's today's question. There are three candidates, none of them glamorous.
+    D: One is a former [[carpet showroom|roller rink|furniture outlet]]. I vote for that.
+    C: It's also the farthest by a long way.
+    --
+    A: Anyone who can't travel there would need a laptop and a different plan.
+    C: Which might be {owner}, depending on the miles.
+    B: Even in an emergency? That's a serious tether.
+    A: Let's measure before we decide.
 trip_notice:
   - |
     B: {partner} wants someone on the spot at {site} for a couple of nights. They said "as soon as you can".
@@ -208,3 +270,115 @@ trip_notice:
     B: {he} told me {he} would need to "set a lot of things up" first. It sounded like a moon landing.
     A: Then {his} notice is our deadline.
     D: I'll pass it on as soon as you have it.
+  - |
+    D: The opening at {site} keeps moving. It's had [[three|four|five]] dates so far.
+    B: I've packed and unpacked so often that the cat has stopped reacting.
+    A: I've told them the next date is final, or we're not coming.
+    C: They've asked how late they can leave it to tell us.
+    --
+    A: That's set by whoever needs the most warning.
+    D: {owner}, by a distance.
+    B: I can be ready in a day. What does {he} have that I don't?
+    C: Give me a number and I'll put it in bold.
+  - |
+    C: There's a waiting list for the residential course on {papers}, and places come up when people drop out.
+    B: How suddenly?
+    C: Sometimes the night before. You can tell them not to call below a certain notice.
+    B: They can call me at the station.
+    A: I'm putting three of us on it.
+    --
+    D: Is {owner} one? {he} has asked about it for ages.
+    A: Yes, but a last-minute place would be wasted on {him}.
+    B: {he} turned down a free weekend at my cabin for the same reason. Whatever the reason is.
+    C: I'll fill in {his} minimum, then.
+  - |
+    A: Approvals for travel now need two directors, and they take their time.
+    D: My last one came through while I was on the train home.
+    A: So I'm working backward to see when requests have to go in.
+    B: Can't we go first and apologize later?
+    C: That's how we got two directors.
+    --
+    A: For {owner} I have to add {his} own notice on top, since {he} can't start arranging until it's approved.
+    B: Arranging what? It's a night near {site}, not an expedition.
+    C: I'll add a row to the calculator for {him}.
+own_hotel:
+  - |
+    C: We've negotiated a group rate at the big hotel by {site}. Breakfast is included.
+    B: Is that the one with the [[waffle machine|carpet that hums|indoor fountain]]?
+    C: The very same. I need a rooming list by {weekday}.
+    D: Anywhere away from the ice machine, please.
+    --
+    A: Leave {owner} off it. {he} stays somewhere else.
+    B: Somewhere nicer? Is it something we said?
+    A: It's approved, and it costs about the same.
+    C: I'll book that one separately, if someone tells me where.
+  - |
+    D: Finance has [[queried|bounced|circled]] our last trip, because there were two hotels on one claim.
+    B: I only slept in one, I swear.
+    A: It's legitimate. There's an exception on file.
+    D: They say the exception names a hotel, and they want next month's booking to match it.
+    --
+    C: That's {owner}'s.
+    B: I did wonder where {he} went after dinner. {he} just waved and turned left.
+    A: I'm booking the next trip now, so let's make it match.
+    D: To the letter, please. They have a ruler.
+  - |
+    A: A minibus will collect us each morning of the visit to {site}.
+    B: How early is morning?
+    A: Early enough that I won't be taking questions.
+    C: The driver wants the pickup points in advance, and won't improvise.
+    D: Aren't we all in one place?
+    --
+    C: All but {owner}.
+    B: Again? {he} misses the best part, which is me at the breakfast buffet. Why the exile?
+    A: It's one extra stop. I'll get the name for the driver.
+  - |
+    B: There's a [[tractor show|dog show|marching band contest]] near {site} the same week as us, and rooms are vanishing.
+    A: How bad is it?
+    B: I've been offered a yurt.
+    D: I'd try a yurt.
+    C: I can hold rooms in a few places until tonight, no deposit.
+    --
+    A: Scatter us wherever you can, but do {owner} first. Only one hotel works for {him}.
+    B: Only one in the whole town? That's loyalty.
+    C: If it's full we'll have to move the trip, so tell me quickly.
+  - |
+    C: The travel agency is trimming our approved hotels down to a short list.
+    D: Can we lose the one where the window opened onto another window?
+    C: Gone. Anything that fewer than three people use is going too, unless we object.
+    B: Harsh but fair.
+    --
+    A: Then I object on behalf of {owner}, who is the only guest at {his}.
+    B: Couldn't {he} learn to love a chain, like the rest of us?
+    A: Not in this case.
+    C: Objections need the hotel's name, and they close on {weekday}.
+  - |
+    D: I'm sending the display materials for {project} ahead, so that we don't have to carry them.
+    A: Good. Address them to whoever arrives first.
+    D: That's {owner}, the night before.
+    B: Send them to the usual hotel, they have a big storeroom.
+    --
+    C: {he} won't be at the usual hotel.
+    B: Since when? {he} had a favorite armchair there.
+    A: I still have to make {his} reservation, so I'll check where.
+    D: The label's in the printer, whenever you're ready.
+  - |
+    A: For the overnight at {site}, I have to file a sheet saying where everybody sleeps.
+    B: That's rather intimate.
+    A: It's in case of fire, flood or {partner}.
+    C: We added it after somebody was left behind at a [[rest stop|motel|train station]].
+    D: I had a lovely time, for the record.
+    --
+    C: The sheet has one address for the team and a blank beside {owner}.
+    B: Does {he} have family out there or something?
+    A: It's a hotel, just not ours.
+  - |
+    B: {partner} has offered to put us up in their guest house for the next visit. Free!
+    D: What's wrong with it?
+    B: Nothing. It's a converted [[mill|barn|lighthouse]], miles from anywhere, with bunks.
+    A: The budget says yes. I'll accept for most of us.
+    --
+    C: Not for {owner}, I assume.
+    A: No, {he} keeps {his} regular booking.
+    B: They'll be hurt. Is it the bunks?
+    C: They've offered to pay for that too, if we say which hotel.
