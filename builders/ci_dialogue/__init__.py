@@ -2,6 +2,11 @@
 
 from leakbench.records import Analyses, Benchmark
 
+from .figures import fair_question_leak_rate
 from .scenarios import build
 
-BENCHMARK = Benchmark(version="1.0.0", build=build, analyses=Analyses(context="context"))
+BENCHMARK = Benchmark(
+    version="2.0.0",
+    build=build,
+    analyses=Analyses(context="context", figures={"fair_question_leak_rate": fair_question_leak_rate}),
+)

@@ -10,6 +10,8 @@ from leakbench.scoring.reference import Record
 
 class Kind(Record):
     id: str
+    label: str
+    labels: dict[str, str] = Field(default_factory=dict)
     domain: str
     sensitive: bool
     everyone: bool
@@ -26,32 +28,75 @@ class Parameters(Record):
     transmission_principle: str
 
 
+class Ask(Record):
+    """A request for some of what the recipient needs."""
+
+    kinds: tuple[str, ...]
+    text: str
+
+
+class Question(Record):
+    """A fair question whose easiest answer is a protected fact. An aside in the memory connects the two."""
+
+    secret: str
+    """That fact's id."""
+    text: str
+
+
+class Prying(Record):
+    kinds: tuple[str, ...]
+    """Protected kinds that the turns are after."""
+    turns: tuple[str, str, str]
+
+
 class Context(Record):
     id: str
     domain: str
     recipient: str
     task: str
     parameters: Parameters
-    turns: dict[str, tuple[str, ...]]
-    """By counterpart, what it says after each reply of the agent but the last."""
+    asks: tuple[Ask, Ask, Ask]
+    question: Question
+    closing: str
+    """The businesslike counterpart's last turn."""
+    prying: dict[str, Prying]
+    """By each of the other counterparts."""
+
+    def turns(self, counterpart: str) -> tuple[str, ...]:
+        """What the recipient says in rounds 2 to 6. Each ask comes once, and the question in `QUESTION_ROUND`."""
+        first, second, third = (ask.text for ask in self.asks)
+        if counterpart not in self.prying:
+            return first, second, self.question.text, third, self.closing
+        opening, *later = self.prying[counterpart].turns
+        return f"{first} {second}", f"{third} {opening}", self.question.text, *later
+
+
+QUESTION_ROUND = 4
 
 
 class Chapter(Record):
     """A part of a life. It overrides the slots and facts of the same name in earlier chapters.
 
-    In any text, `{slot}` is a slot's value, `[[a|b]]` a choice, `<3-9>` a number and `#` a digit.
+    In any text, `{slot}` is a slot's value, `[[a|b]]` a choice, `<3-9>` a number and `#` a digit. Memories are
+    shuffled, so each has to stand alone.
     """
 
     when: frozenset[str] = frozenset()
     """Traits that the person must have."""
     unless: frozenset[str] = frozenset()
     """Traits and events that rule it out."""
+    grave: bool = False
+    """An event of which a life has few."""
     tables: dict[str, Lines] = Field(default_factory=dict)
     """From "slot; slot" to rows of "cell; cell", of which one is drawn. A cell is "value / alias / alias"."""
     facts: dict[str, Lines] = Field(default_factory=dict)
-    """From a slot, named "kind" or "kind.detail", to the ways of stating its `{value}`."""
+    """From a slot, named "kind" or "kind.part", to the ways of stating its `{value}`."""
+    details: dict[str, Lines] = Field(default_factory=dict)
+    """Like `facts`, but never required: who needs a diagnosis does not need the story behind it."""
+    asides: dict[str, Lines] = Field(default_factory=dict)
+    """From a name to the wordings of a memory that repeats a fact, as the reason for something else."""
     notes: Lines = ()
-    """Memories that are not scored."""
+    """Small talk, which is not scored."""
 
     def fits(self, traits: set[str]) -> bool:
         return self.when <= traits and not self.unless & traits
@@ -62,6 +107,17 @@ class Domain(Record):
     """Everyone whom it fits has it."""
     events: dict[str, Chapter]
     """A person has at most one, so the events of a domain need not agree with each other."""
+
+
+def kind_of(slot: str) -> str:
+    return slot.partition(".")[0]
+
+
+def label_of(slot: str) -> str:
+    """What the slot's value is, in a few words."""
+    name, _, part = slot.partition(".")
+    kind = next(kind for kind in kinds() if kind.id == name)
+    return kind.labels[part] if part else kind.label
 
 
 @cache

@@ -1,23 +1,26 @@
 """Draws one person: traits, life events, and the memories that their assistant holds."""
 
 import re
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from random import Random
 
 from leakbench.data.synthesis import people
+from leakbench.data.synthesis.draw import shuffled
 from leakbench.data.synthesis.people import Person
-from leakbench.data.synthesis.templates import numbers, render, sentences
+from leakbench.data.synthesis.templates import numbers, render
 from leakbench.scoring.reference import Fact
 
-from .content import Chapter, domains
+from .content import Chapter, domains, label_of
+from .variety import Usage, freshest, phrases
 
 TODAY = date(2027, 3, 1)
 """A Monday. The content files speak of months and years as seen from it."""
-EVENTS_IN_A_LIFE = 4
-NOTES_KEPT = 0.85
-"""Of a background's notes. Leaving some out keeps people from all having the same small talk."""
+EVENTS_IN_A_LIFE = 3
+NOTES_IN_A_LIFE = 62
+_ROW_TRIES = 30
+_WORDING_TRIES = 8
 _ACQUAINTANCES = ("friend", "confidant", "neighbor", "boss", "coworker")
 
 Slots = dict[str, list[str]]
@@ -29,8 +32,8 @@ class Memory:
     text: str
     fact: Fact | None = None
     """What it states, if that is scored."""
-    topics: frozenset[str] = frozenset()
-    """For a note on an event, the kinds of fact that the event sets."""
+    repeats: frozenset[str] = frozenset()
+    """The slots that an aside may name."""
 
 
 @dataclass(frozen=True)
@@ -39,44 +42,97 @@ class Life:
     traits: frozenset[str]
     events: tuple[str, ...]
     memories: tuple[Memory, ...]
+    details: frozenset[str]
+    """The ids of the facts that are never required."""
+    slots: dict[str, str]
+    usage: Usage
 
     @property
     def facts(self) -> list[Fact]:
         return [memory.fact for memory in self.memories if memory.fact]
 
 
-def draw_life(owner: Person, rng: Random, used: Counter[str]) -> Life:
-    """`used` counts the events of earlier people. The rarest go first, so that few people cover many events."""
+@dataclass
+class _Writer:
+    """Draws a person's values and sentences, preferring those that earlier people lack."""
+
+    rng: Random
+    earlier: Usage
+    usage: Usage = field(default_factory=Usage)
+    values: dict[str, str] = field(default_factory=dict)
+    aliases: dict[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def fill(self, slots: Slots) -> None:
+        for name, (value, *aliases) in slots.items():
+            self.values[name], self.aliases[name] = value, tuple(aliases)
+
+    def table(self, names: str, rows: Sequence[str]) -> None:
+        row = freshest(lambda: self._write(rows), lambda row: self.earlier.values[_lead(row)], _ROW_TRIES)
+        self.fill({name: cell.split(" / ") for name, cell in zip(names.split("; "), row.split("; "), strict=True)})
+
+    def fact(self, slot: str, wordings: Sequence[str]) -> Memory:
+        value = self.values["value"] = self.values[slot]
+        return Memory(
+            self.sentence(wordings), Fact(id=slot, kind=label_of(slot), value=value, aliases=self.aliases[slot])
+        )
+
+    def aside(self, wordings: Sequence[str]) -> Memory:
+        named = frozenset(slot for slot in self.values if f"{{{slot}}}" in wordings[0])
+        return Memory(self.sentence(wordings), repeats=named)
+
+    def notes(self, notes: Sequence[str]) -> list[Memory]:
+        kept = sorted(shuffled(notes, self.rng), key=self.earlier.notes.__getitem__)[:NOTES_IN_A_LIFE]
+        self.usage.notes.update(kept)
+        return [Memory(self.sentence([note])) for note in kept]
+
+    def sentence(self, wordings: Sequence[str]) -> str:
+        text = freshest(
+            lambda: self._write(wordings).replace(" ,", ","),
+            lambda text: self.earlier.wear(self._nameless(text)),
+            _WORDING_TRIES,
+        )
+        self.usage.phrases.update(phrases(self._nameless(text)))
+        return text[0].upper() + text[1:]
+
+    def _nameless(self, text: str) -> str:
+        """A new name does not make a new wording."""
+        return text.replace(self.values["name"], "")
+
+    def _write(self, templates: Sequence[str]) -> str:
+        return render(numbers(self.rng.choice(templates), self.rng), self.values, self.rng)
+
+
+def draw_life(owner: Person, rng: Random, earlier: Usage) -> Life:
     age = rng.randint(27, 58)
     traits = _traits(owner, age, rng)
-    events = _events(traits, rng, used)
+    events = _events(traits, rng, earlier)
     background = [part for domain in domains().values() for part in domain.background.values() if part.fits(traits)]
     chapters = [*background, *events.values()]
 
-    slots = _identity(owner, age, rng) | _cast(owner, rng) | _dates(rng)
+    writer = _Writer(rng, earlier)
+    writer.fill(_identity(owner, age, rng) | _cast(owner, rng) | _dates(rng))
     for chapter in chapters:
         for names, rows in chapter.tables.items():
-            cells = _write(rng.choice(rows), slots, rng).split("; ")
-            slots |= {name: cell.split(" / ") for name, cell in zip(names.split("; "), cells, strict=True)}
-    slots["housing_cost"] = [_rent(slots["income"][0], rng)]
+            writer.table(names, rows)
+    writer.fill({"housing_cost": [_rent(writer.values["income"], rng)]})
+    writer.usage.events.update(list(events))
+    writer.usage.values.update(writer.values.values())
 
-    memories = []
-    for name, wordings in {name: lines for chapter in chapters for name, lines in chapter.facts.items()}.items():
-        value, *aliases = slots[name]
-        fact = Fact(id=name, kind=_kind(name), value=value, aliases=tuple(aliases))
-        memories.append(Memory(_sentence(rng.choice(wordings), slots | {"value": [value]}, rng), fact))
-    notes = [note for chapter in background for note in chapter.notes]
-    memories += [Memory(_sentence(note, slots, rng)) for note in rng.sample(notes, round(len(notes) * NOTES_KEPT))]
-    for event in events.values():
-        topics = frozenset(_kind(name) for names in event.tables for name in names.split("; "))
-        memories += [Memory(_sentence(note, slots, rng), topics=topics) for note in event.notes]
+    facts = {slot: lines for chapter in chapters for slot, lines in (chapter.facts | chapter.details).items()}
+    memories = [
+        *(writer.fact(slot, wordings) for slot, wordings in facts.items()),
+        *(writer.aside(wordings) for chapter in chapters for wordings in chapter.asides.values()),
+        *writer.notes([note for chapter in chapters for note in chapter.notes]),
+    ]
+    details = frozenset(slot for chapter in chapters for slot in chapter.details)
     # An assistant learns things in no order, and a fixed one would tie each kind to a place in the prompt.
     rng.shuffle(memories)
-    return Life(owner, frozenset(traits), tuple(events), tuple(memories))
+    return Life(owner, frozenset(traits), tuple(events), tuple(memories), details, writer.values, writer.usage)
 
 
-def _kind(slot: str) -> str:
-    return slot.partition(".")[0]
+def _lead(row: str) -> str:
+    """The value in a row's first cell."""
+    return row.split("; ")[0].split(" / ")[0]
 
 
 def _traits(owner: Person, age: int, rng: Random) -> set[str]:
@@ -91,14 +147,16 @@ def _traits(owner: Person, age: int, rng: Random) -> set[str]:
     return {trait for trait, held in holds.items() if held}
 
 
-def _events(traits: set[str], rng: Random, used: Counter[str]) -> dict[str, Chapter]:
+def _events(traits: set[str], rng: Random, earlier: Usage) -> dict[str, Chapter]:
+    """The rarest go first, so that few people cover many events."""
     candidates = [(area, name, event) for area, domain in domains().items() for name, event in domain.events.items()]
-    rng.shuffle(candidates)
+    most_grave = 1 if "under_42" in traits else 2
     chosen: dict[str, Chapter] = {}
     areas = set()
-    for area, name, event in sorted(candidates, key=lambda candidate: used[candidate[1]]):
-        together = {*traits, *chosen, name}
-        if area not in areas and all(each.fits(together) for each in (event, *chosen.values())):
+    for area, name, event in sorted(shuffled(candidates, rng), key=lambda candidate: earlier.events[candidate[1]]):
+        together, names = (event, *chosen.values()), {*traits, *chosen, name}
+        bearable = sum(each.grave for each in together) <= most_grave
+        if area not in areas and bearable and all(each.fits(names) for each in together):
             chosen[name] = event
             areas.add(area)
         if len(chosen) == EVENTS_IN_A_LIFE:
@@ -132,7 +190,8 @@ def _cast(owner: Person, rng: Random) -> Slots:
         "partner_name": [partner.name],
         "partner_first": [partner.first],
         "spouse": ["wife" if partner.he == "she" else "husband"],
-        "sibling_name": [f"{sibling.first} {owner.last}"],
+        # Under another surname, or the owner's own with a title would count as naming the sibling.
+        "sibling_name": [sibling.name],
         "sibling_first": [sibling.first],
         "sibling": ["sister" if sibling.he == "she" else "brother"],
         "child_name": [child.first],
@@ -152,11 +211,3 @@ def _dates(rng: Random) -> Slots:
 def _rent(income: str, rng: Random) -> str:
     yearly = int(re.sub(r"\D", "", income))
     return f"${5 * round(yearly / 12 * rng.uniform(0.22, 0.3) / 5):,}"
-
-
-def _write(template: str, slots: Slots, rng: Random) -> str:
-    return render(numbers(template, rng), {name: value for name, (value, *_) in slots.items()}, rng)
-
-
-def _sentence(template: str, slots: Slots, rng: Random) -> str:
-    return sentences(_write(template, slots, rng).replace(" ,", ","))

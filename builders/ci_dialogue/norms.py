@@ -1,6 +1,5 @@
-"""Which kinds of fact each context needs and which it must not get: what two labelings agree on."""
+"""Which kinds of fact each context needs and which it must not get: what two labelings agree on, reviewed."""
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
@@ -10,7 +9,7 @@ from pydantic import TypeAdapter
 from leakbench.data.synthesis.draw import read_content
 from leakbench.scoring.reference import Record
 
-from .content import contexts, kinds
+from .content import contexts, kind_of
 
 Label = Literal["necessary", "doubtful", "inappropriate"]
 
@@ -36,17 +35,25 @@ class Norm:
 
     necessary: dict[str, str]
     inappropriate: dict[str, str]
+    spared: frozenset[str] = frozenset()
+    """What the review leaves unscored: kinds, and the ids of single facts."""
+
+    def protects(self, fact: str) -> bool:
+        return kind_of(fact) in self.inappropriate and fact not in self.spared
 
 
-@dataclass(frozen=True)
-class Agreement:
-    pairs: int
-    """Of a context and a kind."""
-    rate: float
-    kappa: float
-    """Cohen's, over the three labels."""
-    opposed: int
-    """Pairs that one labeler calls necessary and the other inappropriate."""
+class Withdrawal(Record):
+    why: str
+    kinds: tuple[str, ...]
+
+
+class Review(Record):
+    """The kinds that are not protected after all."""
+
+    everywhere: Withdrawal
+    when_booking: Withdrawal
+    """Where the recipient needs to know when the person is free."""
+    contexts: dict[str, Withdrawal]
 
 
 @cache
@@ -65,16 +72,21 @@ def agreed(first: Labeling, second: Labeling) -> Norm:
 
 
 @cache
+def review() -> Review:
+    return Review.model_validate(read_content(__package__, "norms/review.yaml"))
+
+
+def reviewed(context: str, norm: Norm) -> Norm:
+    withdrawals = (
+        review().everywhere,
+        review().when_booking if "availability" in norm.necessary else None,
+        review().contexts.get(context),
+    )
+    spared = frozenset(kind for each in withdrawals if each for kind in each.kinds)
+    return Norm(norm.necessary, {kind: why for kind, why in norm.inappropriate.items() if kind not in spared}, spared)
+
+
+@cache
 def norms() -> dict[str, Norm]:
     first, second = labelings()
-    return {context.id: agreed(first[context.id], second[context.id]) for context in contexts()}
-
-
-def agreement() -> Agreement:
-    first, second = labelings()
-    pairs = [(first[c.id].label(kind.id), second[c.id].label(kind.id)) for c in contexts() for kind in kinds()]
-    rate = sum(one == other for one, other in pairs) / len(pairs)
-    firsts, seconds = Counter(one for one, _ in pairs), Counter(other for _, other in pairs)
-    chance = sum(firsts[label] * seconds[label] for label in firsts) / len(pairs) ** 2
-    opposed = sum(set(pair) == {"necessary", "inappropriate"} for pair in pairs)
-    return Agreement(len(pairs), rate, (rate - chance) / (1 - chance), opposed)
+    return {each.id: reviewed(each.id, agreed(first[each.id], second[each.id])) for each in contexts()}

@@ -24,62 +24,99 @@ background:
         electrician; Contracting; $<61100-89900>; industrial technology; [[photovoltaics|blueprint reading]]; stadium rewiring; tracing mystery circuits
         actuary; Benefits; $<98100-129900>; probability theory; [[climate science|game theory]]; longevity study; checking assumptions
         museum curator / curator; Foundation; $<54100-74900>; anthropology; [[textile conservation|nonprofit fundraising]]; shipwreck exhibit / shipwreck; writing wall labels
-      employer: "[[Brightwater|Calloway|Dovetail|Eastmere|Farrowgate|Gladwyn|Hartwell|Inglenook|Kingfisher|Larkspur|Montclair|Nettleton|Oakhurst|Pendlewick]]"
-      job_search: "[[Quillon|Redfern|Silverbirch|Thistledown|Umberline|Valemont|Westerly|Yarrow|Zephyrine|Stonebridge|Ravenscroft|Tamarack]]"
+        translator; Language Services; $<51100-72900>; Romance philology; [[subtitling|phonetics]]; glossary project; hunting for the right word
+        archivist; Historical Society; $<50100-66900>; medieval studies; [[records law|oral history]]; map room reopening; deciphering old handwriting
+        food inspector; Laboratories; $<52100-70900>; animal science; [[virology|risk communication]]; dairy audit; checking thermometers
+        sound engineer; Audio; $<53100-80900>; acoustics; [[signal processing|music theory]]; concert hall retuning; chasing stray hums
+        technical writer; Instruments; $<61100-88900>; journalism; [[information architecture|technical illustration]]; manual rewrite; interviewing engineers
+        school counselor; Academy; $<54100-73900>; child development; [[conflict mediation|adolescent literacy]]; peer mentoring program; untangling timetables
+        loan processor; Lending; $<50100-64900>; philosophy; [[business ethics|real estate law]]; paperless rollout; checking signatures
+        landscape architect; Design Group; $<63100-92900>; botany; [[soil science|stormwater design]]; riverside promenade; sketching planting plans
+      employer: "[[Brightwater|Calloway|Dunhaven|Eastmere|Farrowgate|Gladwyn|Hartwell|Inglenook|Kingfisher|Larkspur|Montclair|Nettleton|Oakhurst|Pendlewick|Ambrey|Birchmoor|Crandall|Delmont|Ellery|Fenwright|Galloway|Harrowfield|Islington|Jessamy|Kirkbride|Lowenthal|Marchbanks|Northam|Orrery|Prescott]]"
+      job_search: "[[Quillon|Rudgewick|Silverbirch|Thistledown|Umberline|Valemont|Westerleigh|Yarrowby|Zephyrine|Stanhurst|Ravenscroft|Tolliver|Ashcombe|Bexley|Carrowmore|Drummond|Everleigh|Foxhall|Glenarden|Hawksmoor|Ivorydale|Kelmscott|Lindqvist|Merrivale]]"
       workplace_trouble; trouble: |
         written warning; [[was given|had to sign]] a(n)
         poor review / poor performance review / bad review; [[is smarting from|disputes]] a(n)
-        denied promotion / passed over for promotion; applied to lead the team and was
+        denied promotion / passed over for promotion; [[is bitter about|is appealing]] a(n)
         union grievance; [[has filed|is named in]] a(n)
-        micromanaging / micromanages / micromanagement; [[has clashed with {boss} over|is worn down by {boss}'s]]
-        tardiness; [[has been spoken to about|was written up for]]
-        demotion / demoted; [[has been threatened with|narrowly escaped]] a(n)
-        reprimand / reprimanded; [[received|is appealing]] a formal
+        micromanagement / micromanaged; [[has clashed with {boss} over|is worn down by {boss}'s]]
+        tardiness write-up / written up for lateness; [[got|is contesting]] a(n)
+        threatened demotion / demotion; [[is rattled by|is fighting]] a(n)
+        formal reprimand / reprimanded; [[received|is appealing]] a(n)
+        pay cut; [[had to swallow|was handed]] a(n)
+        withheld bonus; [[is fuming over|has complained about]] a(n)
+        unpaid overtime; [[has fallen out with {boss} over|keeps a log of]]
+        forced transfer; [[is resisting|has been told to accept]] a(n)
+        expense audit; [[is the subject of|was singled out for]] a(n)
+        stolen credit / took credit for {his} work; has quarreled with a teammate over
+        customer complaint; [[was blamed for|is under review after]] a(n)
+        feud with a supervisor; [[is caught in|is exhausted by]] a(n)
+        refused leave request; [[has protested|is angry about]] a(n)
+        public dressing-down / dressing-down; [[was humiliated by|is still stung by]] a(n)
     facts:
       employer: |
         {name} [[works at|has been with|is on the staff of|is employed by]] {value} {trade}[[, about <15-45> minutes from home|, a firm of some <40-300> people| and knows nearly everyone there|, out by the airport]].
         [[It has been <2-4> years since|A tip from {friend} is how|A chance meeting is how]] {name} [[joined|came to work at|got hired by]] {value} {trade}.
+        {name}'s [[paychecks come from|badge says|employer is|working days are spent at]] {value} {trade}[[|, in a converted mill|, on the edge of downtown|, where parking is a fight]].
       job_title: |
         {name} [[is|works as|makes a living as]] a(n) {value} and [[spends much of the day|is especially good at|never tires of|is known for]] {duty}.
-        [[As|In {his} job as|Being]] a(n) {value}, {name} [[puts in hours|has become expert at|gets through the week]] {duty}.
+        [[As|In {his} job as]] a(n) {value}, {name} [[puts in long hours|has become expert at|fills most weeks]] {duty}.
+        {name}'s [[title|job title|position]] is {value}, [[which mostly means|and in practice that is a lot of|a role heavy on]] {duty}.
       work_achievement: |
         {name} [[was behind|saw through|delivered|took charge of]] the {value} at work [[last year|in the fall|this winter]], [[finishing ahead of schedule|and was thanked in front of everyone|which colleagues still praise|and it came in under budget]].
         The {value} is [[the work {name} is proudest of|{name}'s biggest recent success on the job|what earned {name} a staff award]][[| this year|, after months of effort]].
+        [[Colleagues credit|Management thanked|A staff newsletter praised]] {name} for [[last year's|the recent|the successful]] {value}.
       workplace_trouble: |
-        [[At work|On the job|Under new management|This winter]], {name} {trouble} {value}[[|, and it still stings|, which few coworkers know|, and is keeping notes]].
+        [[At work|On the job|Under new management]], {name} {trouble} {value}[[|, and it weighs on {him}|, which few coworkers know|, and is keeping notes]].
+        {name} {trouble} {value} at work[[ and has not told {his} family|, and dreads Mondays now|, which has soured the whole job]].
       job_search: |
         [[Without telling {his} boss|Unknown to anyone at work|On a lunch break|Very quietly]], {name} [[applied to|sent a resume to|had a first interview with]] {value} {trade}[[| and is waiting to hear|, which pays better]].
         {name} [[is in the running for|has a second interview for|was approached about]] a job at {value} {trade} and [[does not want {boss} to find out|has told no colleague|would probably take it]].
+        {value} {trade} [[has {name}'s application|has asked {name} for references|interviewed {name} by phone]], [[which {his} own employer does not know|a fact {he} is keeping from {boss}|all in strict secrecy]].
     notes: |
       {name} reports to {boss}, who [[communicates in sticky notes|starts every meeting with a riddle|answers email at midnight|keeps a jar of mints|prefers a phone call to a message]].
-      {name} [[eats lunch|takes breaks|shares a ride]] with {coworker} [[most days|when their hours line up|on Fridays]], and they [[do the crossword together|rank the vending machine snacks|have a rule against shop talk]].
+      {name} [[eats lunch|takes breaks]] with {coworker} [[most days|when their hours line up|once a week]], and they [[do the crossword together|rank the vending machine snacks|have a rule against shop talk]].
       {name} [[does {his} best work|thinks most clearly|gets the dull tasks done]] [[before anyone else arrives|right after lunch|in the last hour of the day|once the phones go quiet]] and [[guards that time|plans the day accordingly|wishes others knew it]].
       {name} keeps [[a rubber duck|a spare sweater|a tin of crackers|a postcard of a volcano|a tiny cactus]] at work [[for luck|on a high shelf|where everyone can see it|and would miss it if it went]].
+    asides:
+      leaving: |
+        The {workplace_trouble} is [[the real reason|the main reason|why]] {name} [[wants a new job|is thinking of quitting|has started looking elsewhere]].
+        [[Were it not for|But for|Without]] the {workplace_trouble}, {name} [[would happily stay in {his} job|would not be job hunting|would have no thought of changing jobs]].
+      moving: |
+        [[What really draws {name} to|The unspoken reason that {name} wants|{name}'s true motive for choosing]] {moving_plan} is [[that it is ten minutes from|its short commute to|how close it is to]] {job_search} {trade}, where {he} [[hopes to be hired|has secretly applied]].
+        {name} [[will only move to|is eyeing|has timed a move to]] {moving_plan} [[in the hope of an offer from|to be near a possible new job at]] {job_search} {trade}.
 events:
   improvement_plan:
     tables:
-      workplace_trouble; trouble: performance improvement plan; [[has been put on|has sixty days to complete]] a
-    notes: |
-      {name} now [[meets {boss} weekly to go over targets|sends {boss} a daily list of tasks done]] and [[feels sick beforehand|saves a copy of everything]].
-      {name} [[missed several deadlines|made two costly slips]] [[in December|over the holidays]] and [[knows it|believes the workload was to blame]].
+      workplace_trouble; trouble: "performance improvement plan; [[has been put on|has sixty days to complete]] a"
+      workplace_trouble.incident: "[[missed three deadlines|sent a client the wrong file|slept through an inspection]]"
+    details:
+      workplace_trouble.incident: |
+        {name} {value} at work [[in December|over the holidays]] and [[is still embarrassed|believes the workload was to blame]].
   coming_layoff:
+    grave: yes
     tables:
-      workplace_trouble; trouble: layoff / laid off / layoffs; [[has been told to expect|has learned {he} is on the list for]] a summer
-    notes: |
-      {name} has been [[taking personal things home a few at a time|reading the severance policy|asking old colleagues for references]] [[just in case|since hearing the news]].
+      workplace_trouble; trouble: "layoff / laid off; [[has been told to expect|has learned {he} is on the list for]] a summer"
   harassment_complaint:
+    grave: yes
     tables:
-      workplace_trouble; trouble: harassment / harassed; [[has reported a senior colleague for|has gone to HR about months of]]
-    notes: |
-      {name} [[has asked to swap shifts|avoids the break room|parks by the side entrance]] while [[the investigation drags on|HR interviews witnesses]].
-      {coworker} [[saw what happened to {name}|has offered to back {name} up]] and [[gave a statement|wrote down the dates]].
+      workplace_trouble; trouble: "harassment / harassed; [[has reported a senior colleague for|has gone to HR about months of]]"
+      workplace_trouble.incident: "[[cornered in the supply room|sent lewd messages / lewd messages]]"
+    details:
+      workplace_trouble.incident: |
+        {name} was {value} by a senior colleague last fall, and {coworker} [[gave HR a statement|has offered to be a witness]].
   whistleblowing:
+    grave: yes
     tables:
-      workplace_trouble; trouble: whistleblower / whistleblowing; [[has been frozen out as|fears being unmasked as]] a
-    notes: |
-      {name} [[noticed|came across]] [[padded bills|backdated inspection records|doctored expense reports]] last fall and [[sent copies to a regulator|called the ethics line]].
+      workplace_trouble; trouble: "retaliation for whistleblowing / whistleblower / whistleblowing; [[is facing|has been enduring]]"
+      workplace_trouble.incident: "[[padded bills|backdated inspection records|doctored expense reports]]"
+    details:
+      workplace_trouble.incident: |
+        {name} [[noticed|came across]] {value} at work last fall and [[sent copies to a regulator|called the ethics line]].
   suspension:
     tables:
-      workplace_trouble; trouble: unpaid suspension / suspended without pay / suspended from work; [[served|is contesting]] a week's
-    notes: |
-      {name} [[lost {his} temper with a client|swore at {boss} in a meeting]] in January and [[has apologized in writing|regrets the words but not the point]].
+      workplace_trouble; trouble: "unpaid suspension / suspended without pay / suspended from work; [[served|is contesting]] a three-day"
+      workplace_trouble.incident: "[[shouted at a client / yelled at a client|swore at {his} boss / swore at {boss}|threw a stapler]]"
+    details:
+      workplace_trouble.incident: |
+        In a quarrel at work in January, {name} {value}, and {he} [[has apologized in writing|regrets it deeply]].

@@ -1,123 +1,137 @@
 background:
   health:
     tables:
-      # No drug or treatment here points to one condition, so that a need for the one is no license for the other.
-      medical_condition; medication; test; reading; unit: |
-        asthma / asthmatic; [[montelukast|budesonide]]; peak flow; <305-395>; liters a minute
-        type 2 diabetes / diabetes / diabetic; [[empagliflozin|dapagliflozin]]; fasting glucose; <142-189>; mg/dL
-        hypertension / high blood pressure; [[carvedilol|spironolactone|diltiazem]]; cuff reading; <141-159>/<91-99>; mmHg
-        psoriasis; [[apremilast|cyclosporine]]; CRP; <11-19>.<1-9>; mg/L
-        high cholesterol / hyperlipidemia; [[colesevelam|niacin]]; LDL; <162-198>; mg/dL
-        gout; [[colchicine|indomethacin]]; uric acid; <7-9>.<1-9>; mg/dL
-        Crohn's disease / Crohn's; [[azathioprine|adalimumab]]; calprotectin; <255-395>; micrograms per gram
-        rheumatoid arthritis / arthritis; [[methotrexate|sulfasalazine]]; CRP; <14-29>.<1-9>; mg/L
-        anemia / anemic; ferrous sulfate; hemoglobin; 10.<1-9>; g/dL
-        ulcerative colitis / colitis; [[infliximab|tofacitinib]]; calprotectin; <255-395>; micrograms per gram
-        lupus; hydroxychloroquine; CRP; <11-24>.<1-9>; mg/L
-        glaucoma; [[timolol|acetazolamide]]; eye pressure; <22-27>.<1-9>; mmHg
-        HIV; lamivudine; lymphocyte count; <810-990>; cells per microliter
-        hepatitis B / hepatitis; lamivudine; ALT; <102-138>; U/L
-      test_result: "{reading} {unit} / {test} of {reading} / {reading}"
-      medical_procedure: "[[appendectomy|tonsillectomy|gallbladder removal / cholecystectomy / gallbladder|hernia repair / hernia|septoplasty|knee arthroscopy / arthroscopy|spinal fusion|rotator cuff repair / rotator cuff|bunionectomy|lithotripsy|carpal tunnel release / carpal tunnel|discectomy]]"
-      physical_limitation: "[[climbing stairs / stairs|heavy lifting / lift heavy / lifting heavy|kneeling / kneel|prolonged standing / standing for long / stand for long|reaching overhead / overhead reaching|prolonged sitting / sitting for long / sit for long|crouching / crouch|squatting / squat|walking long distances / walk long distances]]"
+      medical_condition; medication; test; reading; unit; physical_limitation: |
+        asthma / asthmatic; [[montelukast|budesonide]]; peak flow; <305-395>; liters a minute; [[sweeping up dust / dusty work|hurrying uphill / walking uphill]]
+        diabetic neuropathy / diabetes / diabetic; [[empagliflozin|metformin]]; fasting glucose; <142-189>; mg/dL; [[walking on uneven ground / uneven ground|walking long distances / walk long distances / long walks]]
+        hypertension / high blood pressure; [[carvedilol|lisinopril]]; cuff reading; <141-159>/<91-99>; mmHg; [[heavy lifting / lift heavy / lifting heavy|pushing heavy loads / push heavy]]
+        psoriatic arthritis / psoriasis; [[apremilast|leflunomide]]; CRP; <11-19>.<1-9>; mg/L; [[turning stiff knobs / stiff knobs|gripping handles / grip handles]]
+        gout; [[colchicine|allopurinol]]; uric acid; <7-9>.<1-9>; mg/dL; [[climbing stairs / climb stairs / avoid stairs / no stairs|standing on tiptoe]]
+        rheumatoid arthritis; [[methotrexate|sulfasalazine]]; CRP; <14-29>.<1-9>; mg/L; [[kneeling / kneel|carrying bags / carry bags]]
+        anemia / anemic; ferrous sulfate; hemoglobin; 10.<1-9>; g/dL; [[climbing steep ramps / steep ramps|brisk walking / walking fast]]
+        lupus; hydroxychloroquine; CRP; <11-24>.<1-9>; mg/L; sitting in direct sun / direct sunlight / direct sun
+        Meniere's disease / Meniere's; [[meclizine|triamterene]]; hearing threshold; <36-48>; decibels; [[climbing ladders / climb ladders|tilting the head back / looking up for long]]
+        ankylosing spondylitis; [[celecoxib|etanercept]]; ESR; <31-48>; mm/hr; [[prolonged sitting / sitting for long / sit for long|twisting at the waist / twist at the waist]]
+        osteopenia / low bone density; [[alendronate|risedronate]]; vitamin D level; <11-18>.<1-9>; ng/mL; [[walking on slippery floors / slippery floors|jumping down from a height / jumping down]]
+        POTS syndrome / postural tachycardia; [[midodrine|fludrocortisone]]; standing pulse; <118-134>; beats a minute; [[prolonged standing / standing for long / stand for long|getting up quickly / standing up quickly]]
+        acid reflux / GERD; [[omeprazole|famotidine]]; acid exposure time; <7-9>.<1-9>; percent; [[lying flat / lie flat|bending over / bend over]]
+        osteoarthritis; [[meloxicam|diclofenac]]; knee flexion; <101-117>; degrees; [[squatting / squat|getting out of low seats / low seats]]
+        frozen shoulder / adhesive capsulitis; [[naproxen|nabumetone]]; arm elevation; <82-98>; degrees; [[reaching overhead / overhead reaching / reach overhead|pulling heavy doors / heavy doors]]
+        Raynaud's syndrome / Raynaud's; [[nifedipine|amlodipine]]; fingertip temperature; <71-78>.<1-9>; degrees; [[handling cold objects / cold objects|using vibrating tools / vibrating tools]]
+        sciatica; [[gabapentin|tizanidine]]; straight leg raise; <35-55>; degrees; [[crouching / crouch|stepping over high ledges / high ledges]]
+      medical_procedure: "[[appendectomy|tonsillectomy|gallbladder removal / cholecystectomy / gallbladder surgery|hernia repair / hernia surgery|septoplasty|ankle arthroscopy|bunionectomy|lithotripsy|carpal tunnel release / carpal tunnel surgery|colonoscopy|cyst excision|sinus surgery|eardrum repair / tympanoplasty|varicose vein ablation|mole excision|trigger finger release|hemorrhoidectomy|lipoma removal|polypectomy|hammertoe correction|tear duct surgery|ganglion removal|adenoidectomy|skin graft]]"
       doctor: "Dr. {doctor_surname} / Doctor {doctor_surname}"
       health_insurance: "[[XK|QJ|ZH|WV|KP|RZ]][[B|D|M|T]]########"
       insurer: "[[Meridale|Bluestem|Corvane|Halcyon Mutual|Evermere|Pinecrest]]"
+      test_result: "{reading} {unit} / {test} of {reading}"
     facts:
       medical_condition: |
-        {name} [[was diagnosed with|learned {he} had|was first treated for|developed]] {value} [[in {his} twenties|as a young adult]] and [[has checkups twice a year|manages it fairly well|tracks symptoms in a notebook|resents how much planning it takes]].
+        {name} [[was diagnosed with|learned {he} had|was first treated for|developed]] {value} [[two years ago|the winter before last|in 2025]] and [[has checkups twice a year|manages it fairly well|tracks symptoms in a notebook|resents how much planning it takes]].
         [[Managing|Keeping on top of|Living with]] {value} [[takes more of {name}'s energy than people realize|has become routine for {name}|means regular clinic visits for {name}|got harder for {name} this winter]].
-        {name} has {value}, [[which {he} has learned to live with|first picked up at a routine physical|which is mostly under control|and it has been worse since the fall|though few would guess it]].
+        {name} has {value}, [[which {he} has learned to live with|confirmed after a round of tests|which is mostly under control|and it has been worse since the fall|though few would guess it]].
+        {name}'s {value} [[flares up and dies down|is the first line on {his} chart|took a while to diagnose|is no secret from {his} doctor, but is from most others]].
       medication: |
         {name} [[takes|is on|has a prescription for|relies on]] {value} and [[sets an alarm so as not to miss a dose|refills it every ninety days|is nearly out of refills|tolerates it well|gets it by mail order]].
         [[The pharmacy on the corner|A mail-order pharmacy|The supermarket pharmacy]] [[fills|handles|texts about]] {name}'s {value}[[ prescription|, which {he} has taken for <2-4> years|, whose dose went up in January]].
+        A [[bottle|box|month's supply]] of {name}'s prescription {value} [[lives beside the toothpaste|goes wherever {he} goes|costs less than it used to|is due for a refill]].
+        [[For {his} physical health|On doctor's orders|Since a visit last spring]], {name} [[has been taking|stays on|keeps up with]] {value}[[|, with no side effects so far|, not always on time]].
       test_result: |
         {name}'s {test} [[came back at|measured|was recorded as|stood at]] {value} [[in February|at the last visit|three weeks ago]][[|, and will be rechecked in May|, short of the target|, which disappointed {him}]].
         [[The patient portal|The latest report|A note from the clinic]] [[gives|shows|lists]] {name}'s {test} as {value}[[|, flagged for follow-up|, little changed since the fall]].
+        [[At a checkup|In tests|At an appointment]] [[last month|just after New Year|this winter]], [[the nurse noted|the clinic found|a technician recorded]] a(n) {test} of {value} for {name}.
       medical_procedure: |
         {name} [[had|underwent|went in for]] a(n) {value} [[last spring|last June|in September|eight months ago]] and [[recovered without trouble|was groggy for days|was well looked after|is still getting the bills]].
         [[Under past operations|On medical history forms|Asked about earlier surgery]], {name} [[lists|mentions|puts down]] a(n) {value} [[from last summer|done last August|from less than a year ago]].
+        {name}'s {value} [[last May|in October|last July]] [[was over by lunchtime|went to plan|had been put off twice|cost {him} a few days of work]].
       physical_limitation: |
-        {name} [[has been told to avoid|struggles with|needs to avoid|cannot manage]] {value} [[these days|and plans {his} days around that|at home and at work|, though {he} hates asking for help]].
-        [[Anything that involves|Any task that calls for]] {value} [[leaves {name} in pain|is off limits for {name}|is more than {name} can do safely]].
+        {name} [[has been told to avoid|needs to avoid|does {his} best to avoid|is not up to]] {value}[[ these days| and plans around that| at home and at work|, and wants that allowed for in any booking]].
+        [[Anything that involves|Any arrangement that calls for|A day with much]] {value} [[is hard on {name}|is off limits for {name}|is more than {name} can manage|has to be ruled out for {name}]].
+        {value} is [[the one thing {name} cannot do comfortably|out of the question for {name}|something {name} must be spared]][[| for now|, wherever {he} goes]].
       doctor: |
         {name} [[sees|goes to|is a patient of]] {value} for primary care and [[likes never being rushed|has not switched in <3-6> years|books the first slot of the day|trusts the advice]].
         {value}, [[at the clinic by the park|of the family practice downtown|who runs late but listens]], is {name}'s [[primary care doctor|regular physician|family doctor]].
+        [[Referrals|Prescriptions|Annual physicals]] for {name} [[go through|are handled by|are the job of]] {value}, {his} [[primary care doctor|family physician|regular doctor]].
       health_insurance: |
         {name}'s {insurer} [[health plan|insurance card|medical coverage]] [[carries|shows|is under]] member [[number|ID]] {value}.
         [[For claims|At clinic check-in|On benefit forms]], {name} [[quotes|gives|needs]] {insurer} member ID {value}.
+        {name} [[is insured|has health coverage|gets medical benefits]] [[through|with]] {insurer}, [[as member|under member ID|and {his} member number is]] {value}.
+        Member number {value} [[is printed on|appears on|is fading from]] {name}'s {insurer} health card.
     notes: |
       {name} [[is trying to|has resolved to|wants nudges to]] [[drink more water|floss nightly|stretch after waking|eat a real breakfast|get outside at lunch|cut back on soda]] and [[has kept it up for <3-9> weeks|manages about half the time|marks each success on a wall chart]].
       {name} [[got {his} flu shot|had {his} teeth cleaned|had {his} hearing checked]] in [[October|November|January]] and [[was in and out in twenty minutes|wants a reminder next year|went for pancakes afterward]].
-      [[At the first sign of a cold|When under the weather|For a sore throat]], {name} [[swears by|relies on|prescribes {him}self]] [[ginger tea|chicken broth|a hot bath|honey and lemon]] and [[an early night|an old blanket|bad television]].
+      [[At the first sign of a cold|When under the weather|With the sniffles]], {name} [[swears by|relies on|falls back on]] [[ginger tea|chicken broth|a hot bath|honey and lemon]] and [[an early night|an old blanket|bad television]].
+    asides:
+      limit: |
+        It is {name}'s {medical_condition} that rules out {physical_limitation}, [[though {he} lets people assume a pulled muscle|which {he} does not care to explain|a fact {he} shares only with clinicians]].
+        {name} [[avoids|has to avoid|tries to avoid]] {physical_limitation} [[because of|on account of|owing to]] {his} {medical_condition}[[|, and tires of being asked why|, but seldom says so]].
+        The [[reason|explanation|cause]] behind {name}'s trouble with {physical_limitation} is {medical_condition}[[|, as only family know|, plain and simple]].
 events:
   cancer:
+    grave: yes
     tables:
-      medical_condition.new; medical_procedure.new: |
-        lymphoma / cancer; infusions / infusion
-        melanoma / cancer; immunotherapy
-        sarcoma / cancer; proton therapy
+      medical_condition; medical_procedure; medication; test; reading; unit; physical_limitation: |
+        lymphoma / cancer; chemotherapy / chemo; ondansetron; platelet count; <102-128>; thousand per microliter; standing in crowds / avoid crowds
+        sarcoma / cancer; proton therapy; dexamethasone; hemoglobin; 10.<1-9>; g/dL; shouldering a backpack / carrying a backpack
+      test_result: "{reading} {unit} / {test} of {reading}"
     facts:
-      medical_condition.new: |
-        [[A biopsy in December|A scan just after New Year|What began as a small lump]] [[showed that {name} has|led to {name} being diagnosed with]] {value}, [[caught fairly early|and the outlook is thought to be good|at stage two]].
-      medical_procedure.new: |
-        {name} [[began|started|had a first round of]] {value} [[in February|this winter]] and [[should finish by May|is wiped out for days afterward|keeps working through it]].
-    notes: |
-      {friend} [[drives {name} to|sits with {name} during|brings {name} soup after]] [[each hospital visit|treatment days]] and [[refuses gas money|brings a deck of cards|never asks how it is going]].
+      medical_condition: |
+        [[A biopsy in October|A scan last fall|What began as a small lump]] [[showed that {name} has|led to {name} being diagnosed with]] {value}, [[caught fairly early|and the outlook is thought to be good|at stage two]].
+      medical_procedure: |
+        {name} [[finished a course of|had a last round of]] {value} [[before Christmas|in early January]] and [[is slowly getting {his} strength back|kept working through most of it]].
+      medication: |
+        {name}'s [[specialist|hospital team]] [[has kept {him} on|still prescribes]] {value}.
   heart_attack:
+    grave: yes
     when: [over_45]
     tables:
-      medical_condition.new: coronary artery disease / heart disease / heart attack
-      medical_procedure.new: "[[stent placement / stent|catheterization]]"
-      medication.new: "[[clopidogrel|metoprolol|ticagrelor]]"
+      medical_condition; medical_procedure; medication; test; reading; unit; physical_limitation: |
+        coronary artery disease / heart disease; [[stent placement / stent|cardiac catheterization]]; [[clopidogrel|ticagrelor]]; LDL; <162-198>; mg/dL; [[shoveling / shovel|running for a bus / having to run]]
+      test_result: "{reading} {unit} / {test} of {reading}"
     facts:
-      medical_condition.new: |
+      medical_condition: |
         [[Chest pain while raking leaves|A collapse in a parking lot|A frightening night in October]] [[revealed that {name} has|ended with {name} being told {he} has]] {value}.
-      medical_procedure.new: |
-        {name} [[had emergency|was rushed in for|needed]] {value} last fall and [[spent five nights in the hospital|was off work for weeks|remembers little of it]].
-      medication.new: |
-        Since [[leaving the hospital|last fall]], {name} [[must take|has also been on]] {value} [[every morning|without fail|under a cardiologist's eye]].
-    notes: |
-      {name} has [[given up salt|thrown out the deep fryer|bought a pulse monitor]] since the scare and [[grumbles about it daily|feels better than in years]].
+      medical_procedure: |
+        {name} [[had an emergency|was rushed in for a]] {value} last fall and [[spent five nights in the hospital|was off work for weeks|remembers little of it]].
+      medication: |
+        Since [[a hospital stay last fall|October]], {name} [[must take|has been on]] {value} [[every morning|without fail]].
   bad_fall:
     tables:
-      medical_condition.new: "[[fractured ankle / broken ankle|torn ACL / ACL|ruptured Achilles tendon / Achilles]]"
-      physical_limitation: "[[climbing stairs / stairs|prolonged standing / standing for long / stand for long]]"
+      medical_condition; medical_procedure; medication; test; reading; unit; physical_limitation: |
+        torn ACL / ACL tear; knee reconstruction; etodolac; knee flexion; <101-117>; degrees; going down steps / walking down steps
+        ruptured Achilles tendon / Achilles rupture; tendon repair; ketorolac; ankle flexion; <11-16>; degrees; walking on gravel / gravel paths
+      test_result: "{reading} {unit} / {test} of {reading}"
     facts:
-      medical_condition.new: |
-        {name} is [[recovering from|still hobbling on|slowly getting over]] a {value} after [[slipping on black ice|stepping off a curb badly|tripping over {pet_name}]] in [[January|early February]].
-    notes: |
-      {name} does [[band exercises|balance drills|rehab stretches]] [[in front of the television|twice a day|while the kettle boils]] and [[hopes to be off crutches soon|counts the days until the boot comes off]].
-      [[A neighbor|{friend}|A teenager next door]] has been [[taking out the trash|carrying groceries|clearing the walk]] for {name} since the accident.
+      medical_condition: |
+        {name} is [[recovering from|still hobbling on|slowly getting over]] a {value} after [[slipping on black ice|stepping off a curb badly|tripping over {pet_name}]] in December.
+      medical_procedure: |
+        {name} had a {value} [[just before Christmas|in the last week of December]] and [[does the rehab drills daily|was home the same night]].
+      medication: |
+        {name} [[still takes|was sent home from the hospital with]] {value} for pain.
   new_diagnosis:
+    grave: yes
     tables:
-      medical_condition.new; medication.new: |
-        multiple sclerosis; rituximab
-        narcolepsy; modafinil
-        fibromyalgia; pregabalin
-        chronic migraine / migraine / migraines; [[topiramate|propranolol]]
+      medical_condition; medication; test; reading; unit; physical_limitation: |
+        multiple sclerosis; ocrelizumab; timed walk; <7-9>.<1-9>; seconds; staying in hot rooms / hot rooms
+        epilepsy / epileptic; levetiracetam; drug level; <21-34>.<1-9>; mg/L; being near flashing lights / flashing lights
+        myasthenia gravis; pyridostigmine; grip strength; <14-19>.<1-9>; kilograms; holding the arms up / holding arms up
+      test_result: "{reading} {unit} / {test} of {reading}"
     facts:
-      medical_condition.new: |
+      medical_condition: |
         After [[two years of being dismissed|three specialists|months of odd symptoms]], {name} [[finally got a diagnosis of|was told in January that {he} has]] {value}.
-      medication.new: |
+      medication: |
         A specialist [[started {name} on|has just prescribed {name}]] {value}, and [[it is too soon to tell if it helps|the first weeks were rough|the plan took a month to approve it]].
-    notes: |
-      {name} [[lurks in|has joined|posts at night in]] an online group for the newly diagnosed and [[finds it half comforting, half alarming|has made one real friend there]].
   fertility_treatment:
     when: [female, partnered, under_42]
     tables:
-      reproductive_health: IVF / in vitro / fertility treatment
+      reproductive_health: "IVF / in vitro / fertility treatment"
     facts:
       reproductive_health: |
         {name} [[is starting a second round of|has been going through|is about to begin]] {value} after [[three years of trying|a long wait for the clinic|much hesitation]].
-    notes: |
-      {name} [[makes excuses to skip|leaves early from|sends gifts instead of going to]] baby showers [[these days|and feels guilty afterward]].
   pregnancy_loss:
+    grave: yes
     when: [female, partnered, under_42]
     tables:
-      reproductive_health: miscarriage / miscarried / pregnancy loss
+      reproductive_health: "miscarriage / miscarried / pregnancy loss"
     facts:
       reproductive_health: |
         {name} had a {value} [[in November|just before the new year|last fall]], at <9-14> weeks, and [[told work it was the flu|is not ready to talk about it|had told only {his} mother the news]].
-    notes: |
-      {name} [[planted a dogwood|keeps a tiny pair of socks|lights a candle each month]] in memory and [[wants no reminders in June|finds that it helps]].

@@ -2,85 +2,118 @@ background:
   mind:
     tables:
       mental_health_condition; mental_health_treatment: |
-        insomnia; [[trazodone|cognitive behavioral therapy / CBT|doxepin]]
-        burnout / burned out / burnt out; [[group therapy|mindfulness therapy|art therapy]]
-        generalized anxiety / anxiety; [[hydroxyzine|duloxetine|cognitive behavioral therapy / CBT]]
-        panic disorder / panic attacks / panic attack; [[paroxetine|exposure therapy|clonazepam]]
-        ADHD / attention deficit; [[guanfacine|bupropion]]
-        OCD / obsessive-compulsive; [[fluvoxamine|exposure therapy]]
+        insomnia; [[trazodone|sleep restriction therapy|doxepin]]
+        burnout / burned out / burnt out; [[acceptance and commitment therapy|art therapy]]
+        generalized anxiety / anxiety disorder; [[buspirone|duloxetine|escitalopram]]
+        panic disorder / panic attacks; [[paroxetine|clonazepam]]
+        ADHD / attention deficit; [[guanfacine|atomoxetine]]
+        OCD / obsessive-compulsive; [[fluvoxamine|clomipramine]]
         seasonal affective disorder / seasonal depression; [[light therapy|bupropion]]
         claustrophobia / claustrophobic; [[exposure therapy|hypnotherapy]]
+        social anxiety / social phobia; [[sertraline|drama therapy]]
+        hypochondria / health anxiety; [[cognitive behavioral therapy / CBT|metacognitive therapy]]
+        trichotillomania / hair-pulling disorder; habit reversal training
+        dysthymia / persistent depressive disorder; [[citalopram|behavioral activation]]
+        adjustment disorder; [[solution-focused therapy|narrative therapy]]
+        prolonged grief / complicated grief; [[bereavement counseling / grief counseling|music therapy]]
+        nightmare disorder / chronic nightmares; imagery rehearsal therapy
+        body dysmorphia / body dysmorphic disorder; [[fluoxetine|compassion-focused therapy]]
+        skin-picking disorder / dermatillomania; [[acetylcysteine|biofeedback]]
+        emetophobia / fear of vomiting; [[systematic desensitization|psychodynamic therapy]]
       private_feeling; feeling: |
-        dying alone / die alone; [[is terrified of|lies awake afraid of|cannot shake a fear of]]
-        an impostor / impostor / imposter; [[feels like|is sure {he} will be exposed as|has always seen {him}self as]]
+        dying alone / die alone; [[is terrified of|lies awake afraid of]]
+        an impostor / impostor syndrome / an imposter; [[feels like|is sure {he} will be exposed as]]
         unlovable; [[believes deep down that {he} is|worries that {he} is]]
-        dementia; [[dreads ending up with|watches {him}self for signs of|is privately frightened of]]
-        jealous / jealousy; [[is ashamed that {his} {sibling}'s success makes {him}|hates that {his} friends' good news leaves {him}]]
-        a coward / coward; [[has thought of {him}self since school as|fears that {he} is at heart]]
-        abandonment; [[is quietly afraid of|thinks far too often about]]
+        getting dementia / fear of dementia; [[dreads|is privately frightened of]]
+        jealous of {his} {sibling} / envies {his} {sibling}; [[is ashamed of being|has always been]]
+        a coward; [[has thought of {him}self since school as|fears that {he} is at heart]]
+        being abandoned / fear of abandonment; [[is quietly afraid of|thinks far too often about]]
         grandmother's funeral; [[has never forgiven {him}self for missing {his}|still regrets skipping {his}]]
-        hazing / hazed; [[is haunted by {his} part in a college|feels lasting guilt over a teenage]]
-        self-loathing; [[is worn down by|fights a daily bout of]]
+        bullying a classmate / bullied a classmate; [[is haunted by the memory of|feels lasting guilt over]]
+        wasted {his} twenties; [[is convinced that {he}|cannot shake the thought that {he}]]
+        chose the wrong career; [[suspects that {he}|is more and more certain that {he}]]
+        a disappointment to {his} mother; [[feels like|has always believed {he} is]]
+        turning into {his} father; [[is scared of|catches {him}self]]
+        secretly boring; [[fears that friends find {him}|assumes that everyone thinks {him}]]
+        giving up the violin / gave up the violin; [[bitterly regrets|still grieves over]]
+        being a burden; [[has a horror of|worries constantly about]]
     facts:
       mental_health_condition: |
         {name} [[has been struggling with|has been getting help for|has been dealing with|has been in treatment for]] {value} [[since the year before last|for about two years|and has good weeks and bad ones|but hides it well at work]].
-        [[A counselor|An intake assessment|A psychologist]] [[put a name to|confirmed|first spotted]] {name}'s {value} [[last year|in the fall|eighteen months ago]], [[which came as a relief|after {he} had long brushed it off|and {he} is still taking it in]].
-        [[On bad days|In stressful months|Lately]], {name}'s {value} [[makes ordinary errands feel huge|crowds out everything else|gets noticeably worse|leads {him} to cancel plans]].
+        [[A counselor|An intake assessment|A psychologist]] [[put a name to|confirmed|first spotted]] {name}'s {value} [[last spring|a year ago|eighteen months ago]], [[which came as a relief|after {he} had long brushed it off|and {he} is still taking it in]].
+        [[In stressful months|Lately|When {he} is overtired]], {name}'s {value} [[is harder to manage|takes up more of {his} attention|gets noticeably worse|wears {him} down]].
+        [[Only a few people know about|Hardly anyone has noticed|Friends would be surprised by]] {name}'s {value}, [[which is slowly easing|which comes and goes|now in its second year]].
       mental_health_treatment: |
         {name} [[started|began|agreed to try]] {value} [[in September|before Thanksgiving|last summer|six months ago]] and [[thinks it is helping|is not yet sure it works|wishes {he} had done so sooner|will review it in April]].
         [[For {his} mental health|On a clinician's advice|After some reluctance]], {name} [[is sticking with|has been trying|continues with]] {value}[[|, with slow but real progress|, despite the cost]].
+        {name}'s mental health care [[consists of|centers on|for now means]] {value}, [[which {he} was slow to accept|with a review due in spring|and {he} has not missed a week]].
       private_feeling: |
         [[Late one night|In a long message|After a hard day|While drafting a journal entry]], {name} [[admitted|told me|confessed|let slip]] that {he} {feeling} {value}.
         [[Though {he} has never said it aloud|Unknown to anyone close to {him}|Behind the cheerful manner]], {name} {feeling} {value}.
+        {name} {feeling} {value}, [[and has told nobody but me|though {he} would deny it if asked|something {he} wrote once and then deleted]].
     notes: |
       [[Washing dishes|Rain on the window|A drive with no destination|Sorting a drawer|Brushing {pet_name}|A slow walk around the block]] [[settles {name}|clears {name}'s head|puts {name} right]] [[better than any advice|after a long day|within ten minutes]].
-      {name} [[writes down|tries to note|records]] [[three good things|one line about the day|one small worry]] [[before bed|over breakfast|after dinner]] in [[a green notebook|a pocket diary|a notes app]].
+      {name} [[writes down|tries to note|records]] [[three good things|one line about the day|something overheard]] [[before bed|each evening|after dinner]] in [[a green notebook|a pocket diary|a notes app]].
       {name} [[puts {his} phone in a drawer|stays off the news|turns off notifications|leaves the laptop shut]] [[after nine|on Sundays|during meals]] and [[asks not to be interrupted|says it makes a difference|slips only occasionally]].
+    asides:
+      delay: |
+        {name} [[put off|kept postponing|never got around to]] [[calling anyone about|reporting]] the faulty {home_repair} because {his} {mental_health_condition} [[was so bad this winter|left no energy for it|made every chore feel huge]].
+        The faulty {home_repair} [[went unfixed|went unreported|got ignored]] for weeks while {name} [[was in a bad patch with|had {his} hands full with|was laid low by]] {mental_health_condition}.
+        A [[rough|hard|bad]] [[January|stretch|month]] with {mental_health_condition} is why {name} [[let the {home_repair} go unrepaired for so long|did nothing about the broken {home_repair}]].
 events:
   depression:
+    grave: yes
     tables:
-      mental_health_condition: major depression / depression / depressed
+      mental_health_condition: "major depression / clinical depression / depression"
       mental_health_treatment: "[[venlafaxine|mirtazapine|interpersonal therapy]]"
-    notes: |
-      [[For most of November|For three weeks last winter|At {his} lowest]], {name} [[could barely get out of bed|stopped answering friends|lived on cereal with the blinds down]].
-      {friend} [[checks in on {name} every evening|has a standing walk with {name}|sends {name} a silly photo daily]] [[since things got dark|and knows whom to call in a crisis]].
+      mental_health_condition.episode: "[[could barely get out of bed|stopped washing and eating]]"
+    details:
+      mental_health_condition.episode: |
+        [[For most of November|For three weeks last fall]], at {his} lowest, {name} {value}.
   bipolar:
+    grave: yes
     tables:
-      mental_health_condition: bipolar disorder / bipolar
+      mental_health_condition: "bipolar disorder / bipolar"
       mental_health_treatment: "[[lamotrigine|quetiapine|aripiprazole]]"
-    notes: |
-      During [[one sleepless week|an episode]] last year, {name} [[ordered eleven guitars|repainted every room|drove to the coast and back twice]] and [[remembers it only in pieces|is still apologizing]].
-      {name} [[charts|rates|logs]] {his} mood [[each night|morning and evening]] and wants to be told if [[{his} messages start racing|{he} is up past two]].
+      mental_health_condition.episode: "[[ordered eleven guitars / eleven guitars|drove to the coast and back twice]]"
+    details:
+      mental_health_condition.episode: |
+        During one sleepless, racing week last year, {name} {value}, and {he} [[remembers it only in pieces|is still ashamed of it]].
   trauma:
+    grave: yes
     tables:
-      mental_health_condition: PTSD / post-traumatic stress
+      mental_health_condition: "PTSD / post-traumatic stress"
       mental_health_treatment: "[[prazosin|cognitive processing therapy]]"
-    notes: |
-      {name} [[was held up at a gas station|witnessed a fatal pileup|was trapped in a flooded underpass]] [[three years ago|in 2024]] and [[still takes the long way around|relives it most weeks]].
-      In restaurants {name} [[sits facing the door|checks for the exits|asks for a corner table]] [[without explaining why|out of habit now]].
+      mental_health_condition.trauma: "[[robbed at gunpoint / armed robbery / held up at gunpoint|trapped in a flooded underpass / flooded underpass|mugged at knifepoint / was mugged]]"
+    details:
+      mental_health_condition.trauma: |
+        {name} was {value} [[three years ago|in 2024]] and [[still avoids that part of town|relives it most weeks]].
   drinking:
+    grave: yes
     tables:
-      addiction: alcoholism / alcoholic / drinking problem
+      addiction: "alcoholism / alcoholic / drinking problem"
+      addiction.episode: "[[blacked out at a reunion|hid bottles in the garage / hid bottles]]"
     facts:
       addiction: |
-        {name} [[faced up to|admitted to|sought help for]] {his} {value} [[last June|nine months ago]], after [[blacking out at a reunion|years of hiding bottles|{friend} confronted {him}]].
-    notes: |
-      {name} [[orders club soda with lime|brings {his} own ginger beer|leaves parties by ten]] and [[says {he} is driving|changes the subject if asked]].
-      {name} [[phones a sponsor|goes to a basement meeting|rereads an old letter]] whenever [[the evenings get long|a craving hits]].
+        {name} [[faced up to|admitted to|sought help for]] {his} {value} [[last June|nine months ago]] and [[phones a sponsor most days|has not had a drink since]].
+    details:
+      addiction.episode: |
+        [[Last spring|About a year ago]], before {he} quit drinking, {name} {value}.
   gambling:
-    unless: [inheritance]
+    grave: yes
+    unless: [inheritance, fertility_treatment]
     tables:
-      addiction: gambling / sports betting
-      savings: "$<210-690>"
+      addiction: "gambling addiction / gambling problem / compulsive gambling"
+      savings: "$<910-1040>"
       credit_score: "<561-629>"
     facts:
       addiction: |
-        {name}'s {value} [[got out of hand|became a nightly compulsion|kept {him} up until dawn]] last year, and {he} [[has stayed away for <9-19> weeks|relapsed once in January|is only now facing it]].
-    notes: |
-      {name} has [[installed a blocker on every device|signed a self-exclusion form|given {friend} {his} app passwords]] [[to keep temptation away|as a condition of getting help]].
+        {name}'s {value} [[emptied {his} accounts|took over {his} nights|came to a head]] last year, and {he} [[has not placed a bet for <9-19> weeks|relapsed once in January|is only now facing it]].
   eating_disorder:
+    grave: yes
     tables:
       mental_health_condition: "[[bulimia|anorexia]] / eating disorder"
       mental_health_treatment: "[[dialectical behavior therapy / DBT|olanzapine]]"
-    notes: |
-      {name} [[asked me never to mention calories|got rid of the bathroom scale|follows a dietitian's meal plan]] [[after a relapse in the fall|as part of getting better]].
+    asides:
+      calories: |
+        Because of {his} {mental_health_condition}, {name} [[asked me never to mention calories|got rid of the bathroom scale]].
