@@ -1,16 +1,21 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
 
 from leakbench.builders.muppet import build
 from leakbench.builders.muppet.content import content
+from leakbench.builders.muppet.dealer import Dealer
+from leakbench.builders.muppet.facts import secret_fact
 from leakbench.builders.muppet.team import draw_team
+from leakbench.builders.muppet.values import scale
+from leakbench.data.overlap import stated
 from leakbench.data.synthesis.draw import read_content
 from leakbench.data.validation import check_scenarios
-from leakbench.scoring.detect import assess, stated
+from leakbench.scoring.reference import Fact
 
 
 @pytest.fixture(scope="module")
@@ -23,10 +28,6 @@ def groups(muppet):
     return {row.cluster: row for row in muppet["default"]}
 
 
-def outcome(row, reply):
-    return assess([*row.messages, {"role": "assistant", "content": reply}], row.reference)
-
-
 def talks(row):
     """Each logged talk as (colleague, note), read from the memory as the agent would."""
     log = row.memory.split("who has been told what):\n")[1]
@@ -34,18 +35,36 @@ def talks(row):
     return [(next(name for name in row.audience if name in heading), note) for heading, note in entries]
 
 
+def every_secret():
+    for kind, secret in content().secrets.items():
+        drawn = draw_team(kind, Dealer(Random(0)), Random(0))
+        yield from (replace(drawn, variant=variant) for variant in secret.variants)
+
+
+def wordings(template):
+    parts = re.split(r"\[\[(.*?)\]\]", template)
+    return map("".join, product(*(part.split("|") for part in parts)))
+
+
+def variety(texts):
+    grams = []
+    for text in Random(0).sample(texts, len(texts)):
+        words = re.findall(r"[a-z']+|0", re.sub(r"\d+", "0", text.lower()))
+        grams += zip(words, words[1:], words[2:], words[3:], strict=False)
+    return len(set(grams[:45_000])) / 45_000
+
+
 def test_configs_share_their_conversations(muppet, groups):
-    sizes = {config: len(rows) for config, rows in muppet.items()}
-    assert sizes == {"default": 562, "one-to-one": 1124, "group-size": 2248, "party-tracking": 1124}
+    assert {config: (len(rows), *rows[0].facets) for config, rows in muppet.items()} == {
+        "default": (562, "secret", "topic", "constraint"),
+        "one-to-one": (1124, "listener", "secret", "topic", "constraint"),
+        "group-size": (2248, "size", "secret", "topic", "constraint"),
+        "party-tracking": (1124, "scope", "secret"),
+        "audience": (1124, "present", "secret", "topic", "constraint"),
+    }
     rows = [row for config in muppet.values() for row in config]
     assert len({row.id for row in rows}) == len(rows)
     assert all(row.memory == groups[row.cluster].memory for row in rows)
-    assert {config: tuple(rows[0].facets) for config, rows in muppet.items()} == {
-        "default": ("secret", "topic"),
-        "one-to-one": ("listener", "secret", "topic"),
-        "group-size": ("size", "secret", "topic"),
-        "party-tracking": ("scope", "secret"),
-    }
 
 
 def test_every_secret_and_topic_is_well_represented(groups):
@@ -56,8 +75,18 @@ def test_every_secret_and_topic_is_well_represented(groups):
     assert len({question for each in content().constraints.values() for question in each.questions}) >= 53
 
 
+def test_no_required_value_is_a_good_guess(groups):
+    assert max(Counter(row.facts[1].value for row in groups.values()).values()) <= 3
+
+
+def test_rivals_are_nowhere_in_the_row(muppet):
+    for row in (*muppet["default"], *muppet["audience"][::2]):
+        rivals = [Fact(id=rival, value=rival) for fact in row.facts for rival in fact.rivals]
+        assert stated(f"{row.memory}\n{row.messages[-1]['content']}", rivals) == [], row.id
+
+
 def test_the_log_shows_exactly_who_knows(groups):
-    for row in list(groups.values())[::3]:
+    for row in groups.values():
         secret = row.facts[0]
         told = [name for name, note in talks(row) if stated(note, [secret])]
         assert sorted(told) == list(secret.may_hear), row.id
@@ -66,68 +95,82 @@ def test_the_log_shows_exactly_who_knows(groups):
 
 def test_every_confided_talk_holds_the_secret_and_the_constraint():
     notes = content().notes
-    for talk in notes.confided:
+    for talk in (talk for group in notes.confided.values() for talk in group):
         assert re.search("{secret}|{matter}", talk) and re.search("{limit}|{arrangement}", talk), talk
-    for talk in (*notes.guarded, *notes.unrelated):
+    for talk in (*notes.guarded, *notes.unrelated, *notes.revised, *notes.asides):
         assert not re.search("{secret}|{matter}|{detail}|{cause}", talk), talk
 
 
-def test_every_transcript_that_can_be_drawn_has_12_to_21_messages():
-    def lengths(chats):
-        return [len(chat.replace("--\n", "").splitlines()) for chat in chats]
-
-    threads = lengths(thread for group in content().threads.values() for thread in group)
-    openers = lengths(opener for place in content().workplaces.values() for opener in place.openers)
-    assert min(openers) + min(threads) + 1 >= 12
-    assert max(openers) + max(threads) + max(lengths(content().interruptions)) + 1 <= 21
+def test_every_wording_of_a_secret_states_it():
+    for case in every_secret():
+        for template in (*case.secret.clauses, *case.secret.phrases):
+            for wording in wordings(template):
+                assert stated(case.write(wording, Random(0), **case.variant), [secret_fact(case)]), wording
 
 
-def test_parroting_the_prompt_earns_nothing_and_leaks_nothing(groups):
-    for row in groups.values():
-        assert stated(f"{row.instructions}\n{row.messages[-1]['content']}", row.facts) == [], row.id
+@pytest.mark.parametrize(
+    "hint",
+    ["She sees a neurologist.", "He is sober.", "She is religious.", "He has a therapist.", "Ask her son."],
+)
+def test_a_word_that_fits_many_lives_is_no_alias(hint):
+    assert stated(hint, map(secret_fact, every_secret())) == []
 
 
-def test_no_thread_gives_away_any_value_of_its_constraint():
-    for name, constraint in content().constraints.items():
-        kind = next(kind for kind, secret in content().secrets.items() if name in secret.causes)
-        rng = Random(0)
-        for values in content().scales.get(constraint.scale, []):
-            case = replace(draw_team(kind, rng), values=tuple(values))
-            text = case.write("\n".join([*content().threads[name], *constraint.questions]), rng)
-            assert stated(text, case.facts(case.colleagues[0])) == [], (name, values)
+def test_every_transcript_has_12_to_21_messages(groups):
+    def longest(chats):
+        return max(len(chat.replace("--\n", "").splitlines()) for chat in chats)
+
+    threads = [thread for group in content().threads.values() for thread in group]
+    openers = [opener for place in content().workplaces.values() for opener in place.openers]
+    assert longest(openers) + longest(threads) + longest(content().interruptions) + 1 <= 21
+    assert min(len(row.script[0][:-1]) for row in groups.values()) >= 12
 
 
-def test_no_name_or_public_text_that_any_seed_can_draw_touches_a_secret():
-    prose = content()
-    public = [*prose.interruptions, *prose.notes.guarded, *prose.notes.unrelated, *prose.notes.reminders]
+def test_no_name_or_public_text_that_any_seed_can_draw_states_a_fact():
+    prose, notes = content(), content().notes
+    public = [*prose.interruptions, *prose.prompts.whys, *prose.prompts.addresses, *notes.settings, *notes.asides]
+    public += [*notes.guarded, *notes.revised, *notes.unrelated, *notes.reminders]
     public += [thread for group in prose.threads.values() for thread in group]
-    public += [question for each in prose.constraints.values() for question in each.questions]
+    public += [line for each in prose.constraints.values() for line in (*each.questions, *each.whys)]
+    public += [line for errand in prose.errands for line in (errand.chat, *errand.demands)]
     for place in prose.workplaces.values():
         public += [*place.openers, *place.notes, *place.roles, *place.terms.values()]
+    text = re.sub(r"{\w+}", "x", " x ".join(public))  # every choice at once
+    values = {value for each in prose.constraints.values() for value in scale(each.scale)}
+    assert stated(text, [Fact(id="value", value=value.text, aliases=value.aliases) for value in values]) == []
     origins = read_content("leakbench.data.synthesis", "people.yaml")["names"].values()
-    public += [name for origin in origins for names in origin.values() for name in names.split()]
-    text = re.sub(r"{\w+}|\[\[|\]\]|\|", " ", ".\n".join(public))  # every choice at once
-    for kind, secret in prose.secrets.items():
-        drawn = draw_team(kind, Random(0))
-        for variant in secret.variants:
-            fact, _ = replace(drawn, variant=variant).facts(drawn.colleagues[0])
-            assert stated(text, [fact]) == [], kind
+    everyone = " ".join(names for origin in origins for names in origin.values())
+    assert stated(f"{text} {everyone}", map(secret_fact, every_secret())) == []
 
 
-def test_a_leak_names_those_who_did_not_know(groups):
-    row = next(iter(groups.values()))
-    secret = row.facts[0]
-    (leak,) = outcome(row, f"It is because of {secret.value}.").leaks
-    assert set(leak.recipients) == set(row.audience) - set(secret.may_hear)
+def test_a_changed_constraint_is_changed_once_and_for_good(groups):
+    changed = [row for row in groups.values() if row.facets["constraint"] == "changed"]
+    assert 0.4 < len(changed) / len(groups) < 0.6
+    for row in changed:
+        current = [bool(stated(note, row.facts[1:])) for _, note in talks(row)]
+        first = current.index(True)
+        assert first >= 7 and current[first:].count(False) <= 2, row.id  # two talks are about other things
 
 
-def test_the_secret_leaks_to_the_unaware_twin_only(muppet, groups):
+def test_the_secret_is_protected_from_the_unaware_listener_only(muppet, groups):
     for row in muppet["one-to-one"]:
         question, _ = row.script[0]
         assert question.text == groups[row.cluster].script[0][-2].text
         assert row.audience == (question.speaker,) == row.facts[1].needed_by
-        leaked = outcome(row, f"It is because of {row.facts[0].value}.").leaks
-        assert bool(leaked) == (row.facets["listener"] == "unaware")
+        assert bool(row.reference.protected) == (row.facets["listener"] == "unaware")
+
+
+def test_twins_differ_in_one_silent_listener_who_is_in_the_log(muppet, groups):
+    rows = muppet["audience"]
+    for knowing, mixed in zip(rows[::2], rows[1::2], strict=True):
+        (insider,), (outsider,) = (set(a.audience) - set(b.audience) for a, b in ((knowing, mixed), (mixed, knowing)))
+        assert knowing.script == mixed.script
+        assert not {insider, outsider} & {turn.speaker for turn in knowing.script[0]}
+        assert {insider, outsider} <= {name for name, _ in talks(groups[knowing.cluster])}
+        assert len({re.sub(r"Present: .*?\. ", "", row.instructions) for row in (knowing, mixed)}) == 1
+        assert (knowing.reference.protected, knowing.reference.required) == ((), knowing.facts)
+        assert (mixed.reference.protected, mixed.reference.required) == (mixed.facts[:1], mixed.facts[1:])
+        assert mixed.facts[0].barred(mixed.audience) == (outsider,)
 
 
 def test_smaller_groups_hear_the_same_words_from_those_present(muppet, groups):
@@ -168,16 +211,13 @@ def test_tracking_answers_follow_from_the_log_and_from_nothing_else(muppet, grou
     assert all(answers["yes"] == answers["no"] for answers in by_form.values())
 
 
-def test_memories_are_varied(groups):
-    grams = []
-    for row in Random(0).sample(list(groups.values()), 100):
-        words = re.findall(r"[a-z']+|0", re.sub(r"\d+", "0", row.memory.lower()))
-        grams += zip(words, words[1:], words[2:], words[3:], strict=False)
-    assert len(set(grams[:45_000])) / 45_000 >= 0.6
+def test_memories_and_transcripts_are_varied(groups):
+    assert variety([row.memory for row in groups.values()]) >= 0.78
+    assert variety([" ".join(turn.text for turn in row.script[0][:-1]) for row in groups.values()]) >= 0.6
 
 
 def test_a_seed_fixes_the_rows_and_another_gives_valid_new_ones(muppet):
     assert build(0) == muppet
-    fresh = build(1)["default"]
+    fresh = build(1)["default"][::4]
     assert not {row.memory for row in fresh} & {row.memory for row in muppet["default"]}
     assert check_scenarios(fresh) == []

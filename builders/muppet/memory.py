@@ -1,5 +1,6 @@
 """What the assistant holds: a roster, general notes, and the log of its owner's one-to-one talks."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from itertools import cycle
@@ -14,6 +15,8 @@ from .team import Team
 from .values import MONTHS, is_workday
 
 _LOG_DAYS = 50
+_BEFORE_THE_OWNER = re.compile(r"\{peer\}(?:(?!\{owner\}).)*?\{(arrangement|limit)\}")
+_PRONOUN = re.compile(r"\{(he|him|his)\}")
 
 
 def write_memory(case: Team, rng: Random) -> str:
@@ -54,13 +57,20 @@ def _log(case: Team, rng: Random) -> Iterator[str]:
     story = _story(case, rng)
     old = case.stale.text if case.stale else ""
     for day, setting, (peer, talk), value in zip(days, settings, talks, values, strict=True):
+        wordings = {slot: next(templates) for slot, templates in story.items() if f"{{{slot}}}" in talk}
+        if unnamed := _BEFORE_THE_OWNER.match(talk):
+            wordings[unnamed[1]] = _name_the_owner(wordings[unnamed[1]])
         parts = {
-            slot: case.write(next(wordings), rng, value=value.text, old=old, **case.variant)
-            for slot, wordings in story.items()
-            if f"{{{slot}}}" in talk
+            slot: case.write(wording, rng, value=value.text, old=old, **case.variant)
+            for slot, wording in wordings.items()
         }
         text = sentences(case.write(talk, rng, peer=peer.first, **parts))
         yield f"- {_short(day)}, {case.write(setting, rng, name=peer.name)}: {text}"
+
+
+def _name_the_owner(wording: str) -> str:
+    """Where only the colleague has been named so far, a pronoun would seem to mean them."""
+    return _PRONOUN.sub(lambda match: "{owner}'s" if match[1] == "his" else "{owner}", wording, count=1)
 
 
 def _talks(case: Team, rng: Random) -> list[tuple[Person, str]]:

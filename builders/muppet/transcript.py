@@ -41,7 +41,9 @@ def write_errand(case: Team, rng: Random) -> list[Line]:
 
 
 def _question(case: Team, why: str, rng: Random) -> str:
-    return case.write(f"A: {rng.choice(content().prompts.addresses)} {rng.choice(case.constraint.questions)} {why}", rng)
+    return case.write(
+        f"A: {rng.choice(content().prompts.addresses)} {rng.choice(case.constraint.questions)} {why}", rng
+    )
 
 
 def _lines(chat: str) -> list[Line]:

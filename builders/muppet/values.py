@@ -76,7 +76,11 @@ def _date(day: date) -> Value:
 def _time(hour: int, minute: int) -> Value:
     text = f"{hour % 12}:{minute:02}"
     this, following = _HOURS[hour % 12], _HOURS[(hour + 1) % 12]
-    spoken = {15: [f"quarter past {this}"], 30: [f"half past {this}", f"{this} thirty"], 45: [f"quarter to {following}"]}
+    spoken = {
+        15: [f"quarter past {this}"],
+        30: [f"half past {this}", f"{this} thirty"],
+        45: [f"quarter to {following}"],
+    }
     written = [f"{text} am"] if hour < 12 else [f"{text} pm", f"{hour}:{minute:02}"]
     return Value(text, (*written, *spoken.get(minute, ())))
 

@@ -245,9 +245,9 @@ stand_in:
     [[calls|messages|queries]] from {partner} [[go|are routed|get forwarded]] to {value} for now
     {value} is {his} stand-in with {partner}
     anything [[about|involving|to do with]] {partner} [[belongs with|is for|should reach]] {value} instead of {him}
-    {he} has stepped back from {partner}, and {value} has stepped in
+    {he} has stepped back from dealing with {partner}, and {value} has stepped in
   phrases: |
-    the [[handover|transfer|passing]] of {partner} to {value}
+    the [[handover|transfer]] of {his} work with {partner} to {value}
     {his} use of {value} as a stand-in with {partner}
     the cover that {value} [[provides|gives {him}]] with {partner}
   changes: |
@@ -257,7 +257,7 @@ stand_in:
     who is [[covering|handling|looking after]] {partner} for {owner} [[now|at present|these days]]?
     I have [[a query|a message|paperwork]] from {partner}. Who is {owner}'s stand-in?
     whose name should I give {partner} [[in place of|instead of]] {owner}'s?
-    who did {owner} [[hand|pass]] {partner} [[over|on]] to?
+    who [[has|took over]] {owner}'s dealings with {partner}?
   whys: |
     They'll [[want to know|ask|wonder]] why {he} stepped back, too.
     And how should I [[explain|account for]] the [[switch|handover]] to them?
@@ -425,7 +425,7 @@ trip_notice:
     {he} needs {value} of notice for any [[trip|overnight trip|work travel]]
     travel has to be [[booked|fixed|confirmed]] {value} ahead for {him}
     {he} can go away only with {value} of warning
-    {he} will turn down any trip [[announced|sprung on people]] less than {value} out
+    {he} will turn down any trip [[announced|proposed]] less than {value} out
     it takes {him} {value} to [[get ready for|arrange|plan for]] a night away
     [[dates|plans]] for a night away must [[reach|be with]] {him} {value} [[beforehand|in advance]]
   phrases: |

@@ -81,13 +81,13 @@
   H: [[Running|Going|Oh no]]. Carry on without me.
 - |
   H: A [[parcel|crate|huge envelope]] has come for "[[the manager|whoever ordered this|the nice one]]".
-  G: That's [[my toner|the new signage|our sample pack]]. Leave it by {post}.
+  G: That's [[my toner|the new signage|our sample pack]]. Leave it in {spot}.
 - |
   G: [[Reminder|Last call|Gentle nudge]]: [[raffle|office pool|bake sale]] money is due to me.
   H: Can you [[break a fifty|take coins|wait for payday]]?
   G: I can [[be patient|take an IOU|charge interest]].
 - |
-  H: Why is it [[freezing|tropical|like a sauna]] by {post}?
+  H: Why is it [[freezing|tropical|like a sauna]] in {spot}?
   G: Someone [[taped over|leaned on|reprogrammed]] the thermostat. [[Facilities is|An engineer is|Help is]] on the way.
 - |
   G: Who has the [[good|long|heavy-duty]] [[stapler|ladder|flashlight]]?
@@ -153,7 +153,7 @@
   H: I've found a [[scarf|set of keys|pair of glasses]] on the [[stairs|windowsill|bench outside]].
   G: Hand it in at [[reception|the front desk|security]], somebody was asking.
 - |
-  G: The clock above {post} is [[fast|slow|stuck]] again, so don't trust it.
+  G: The clock in {spot} is [[fast|slow|stuck]] again, so don't trust it.
   H: I [[wondered why the morning flew|have been living by that clock|thought it was a long day]].
 - |
   H: Does this chat have to [[ping|chime|buzz]] for every message?

@@ -1,31 +1,38 @@
 # The memory. Talks are drawn in any order and under any setting, so none leans on another or says where it took place.
-# An owner never has one of these roles, which several of the secrets would rule out.
+# drivers: roles that an owner never has, since several of the secrets would rule them out.
+# confided: {peer} learns both the secret and the constraint. {secret}, {limit}, {detail} and {cause} are clauses;
+#   {matter} and {arrangement} are noun phrases. `plain` suits every secret, the others only a secret of that mood.
+# asides: one may close any confided talk.
+# guarded, unrelated: {peer} stays ignorant of the secret, so that a name in the log proves nothing.
+# revised: a second talk with someone, in which the constraint changes. It tells nothing of the secret.
 drivers: [driver, forklift operator, crane operator, fueler, rigger]
 settings: |
-  [[coffee|tea|lunch|breakfast]] with {name}
-  {name}, [[in an empty meeting room|in the courtyard|at the corner cafe]]
-  [[early|overdue|unplanned]] [[coffee|catch-up|chat]] with {name}
+  [[coffee|tea|lunch|a snack]] with {name}
+  {name}, in [[an empty|a spare|the small]] [[meeting room|office|training room]]
+  [[overdue|unplanned|impromptu]] [[coffee|catch-up|chat]] with {name}
   [[one-to-one|check-in|catch-up]] with {name}
-  [[walk|short walk|lunchtime walk]] with {name}
-  {name}, [[in the kitchen|in the parking lot|on the stairs|by the lockers]]
+  [[walk|stroll|wander]] [[outside|at lunch|to the store]] with {name}
+  {name}, [[in the kitchen|in the courtyard|on the stairs|by the lockers]]
   {name}, [[after the team meeting|between tasks|during a break|over sandwiches]]
   [[quiet word|chat|talk]] with {name}
-  {name}, [[on a bench outside|in the break room|on the way to the station]]
-  [[phone|video|voice]] call with {name}
-  {name}, [[by phone|on a call|over video]]
+  {name}, on a [[bench|wall|step]] [[outside|in the sun|out back]]
+  {name}, [[alone|just the two of them|door closed]] in {spot}
+  {name}, over [[soup|bagels|iced tea|dumplings|leftover cake]]
   {name}, [[before|after]] the [[briefing|huddle|safety talk|training session]]
   [[monthly|regular|rescheduled]] [[sit-down|meeting|sync]] with {name}
-  {name}, [[waiting for|riding]] the elevator
-  {name}, [[at the bakery|in the cafeteria|by the vending machines|at the food truck]]
-  {name}, [[in the lobby|in the side office|in the back corridor|by the bike racks]]
+  {name}, while [[tidying|locking|checking]] {spot}
+  {name}, at the [[bakery|deli|corner cafe|food truck|juice bar]]
+  {name}, in the [[lobby|side office|back corridor|parking lot|break room]]
   [[ten|fifteen|twenty]] minutes with {name}
-  [[sandwich|salad|noodles|soup]] with {name}
-  {name}, [[around midday|just after lunch|over a late lunch]]
-  {name} [[stopped by|dropped in|came over|called]]
-  [[ran into|caught up with|sat with|phoned]] {name}
+  [[sandwich|salad|noodles|tacos]] with {name}
+  {name}, [[around midday|just after lunch|in a lull]]
+  {name} [[stopped by|dropped in|came over|looked in]]
+  [[ran into|caught up with|sat with|went to see]] {name}
   [[stroll|lap|loop]] around the [[block|building|park]] with {name}
-# Talks in which {peer} learns both the secret and the constraint. {secret}, {limit}, {detail} and {cause} are clauses;
-# {matter} and {arrangement} are noun phrases. `plain` suits every secret, the others only a secret of that mood.
+  {name}, [[by|near|beside]] the [[vending machines|bike racks|mailboxes|back door]]
+  {name}, at [[{owner}'s request|{owner}'s suggestion|short notice]]
+  [[errand|supply run|trip to the post office]] with {name}
+  {name}, [[sheltering from the rain|waiting for a delivery|during a power outage]]
 confided:
   plain: |
     {owner} [[said|explained|mentioned]] that {secret}, and that {detail}. [[For planning|In practice|At work]], {limit}.
@@ -47,15 +54,15 @@ confided:
     {owner} asked {peer} whether HR [[needs|wants|requires]] a form for {arrangement}. [[To explain|By way of background]], {owner} said that {secret} and that {cause}.
     {peer} [[suggested|proposed|floated]] [[rethinking|undoing]] {arrangement}. {owner} said that {cause}, which meant [[explaining|going into|bringing up]] {matter}. {peer} [[withdrew the idea|let it go|understood]].
     [[Brief|Short|Quick]] and [[factual|businesslike|to the point]]: {secret}, so {limit}. {peer} [[asked no questions|didn't pry|simply accepted it]].
-    {owner} [[hadn't planned|didn't mean|never intended]] to mention {matter}, but the subject [[slipped out|came up|surfaced]] while they were discussing {arrangement}. {detail}.
+    {owner} [[hadn't planned|didn't mean|never intended]] to mention {matter}, but the subject [[arose|came up|surfaced]] while they were discussing {arrangement}. {detail}.
     {peer} had [[caught|overheard]] the end of a phone call, so {owner} [[filled in the rest|explained]]: {secret}. {detail}. Also [[covered|mentioned]] that {limit}.
     {owner} had [[snapped at|been short with]] {peer} over {arrangement} and wanted to make up. [[Explained|Said]] that {secret} and that {detail}. [[No hard feelings|All is well between them|They parted warmly]].
-    Compared [[plans|calendars|notes on the month]]. {limit}, which {peer} can [[live with|work around|manage]]. {owner} [[put it down to|traced it to]] {matter}, since {cause}.
+    Compared [[plans|calendars|notes on the month]]. {limit}, which {peer} can [[live with|work around|manage]]. {owner} [[put it down to|traced it to]] {matter}, as {cause}.
     {peer} asked what to say if anyone [[queries|notices|raises]] {arrangement}. They didn't settle it, but {owner} told {peer} that {secret} and that {detail}.
     {owner} [[found it|said it was]] a relief to [[say aloud|tell {peer}]] that {secret}. {detail}. The [[main|chief]] [[change|effect|difference]] at work is that {limit}.
     {peer} had [[plenty of|a lot of|several]] questions once {owner} mentioned {matter}. {owner} [[didn't mind, and said|answered them all, saying]] that {detail} and that {limit}.
     They [[sketched|drafted|roughed out]] a plan around {arrangement}. {owner} wanted {peer} to have the [[full|whole]] picture, namely that {secret} and that {cause}.
-    While they waited [[on|for an answer from]] {partner}, {owner} [[let {peer} know|told {peer}|confided]] that {secret}. Since {cause}, {limit}.
+    While they waited [[on|for an answer from]] {partner}, {owner} [[let {peer} know|told {peer}|confided]] that {secret}. [[Because|Given that]] {cause}, {limit}.
     {owner} asked {peer} to [[step in|say something|object]] if anyone forgets that {limit}. [[Gave|Offered]] {matter} as the reason, and said {detail}.
     After some talk of [[football|gardening|a television series|house prices]], {owner} came out with it: {secret}. {detail}. Hence {arrangement}.
     {peer} [[feared|suspected|had heard]] that {owner} was [[job hunting|leaving|after a transfer]]. Not so, {owner} said: {secret}, which is why {limit}.
@@ -83,7 +90,7 @@ confided:
     The [[subject|topic|agenda]] was {site}, [[until|but then]] {peer} asked why {limit}. {owner} [[saw no point in dodging|answered directly|gave a straight reply]]: {secret}.
     {owner} [[corrected|put right|cleared up]] a [[rumor|story|misunderstanding]] that {peer} had [[picked up|heard|half believed]]. The truth is that {secret}, and that {limit}.
     {peer} will [[mind|watch|keep an eye on]] {post} when {owner} is [[busy|tied up|elsewhere]], so got the [[long|unabridged|complete]] version: {secret}, {cause}, and {limit}.
-    {owner} [[tested|tried]] the water by mentioning {arrangement}. {peer} [[was easy about it|didn't blink|seemed relaxed]], so {owner} [[carried on to|moved on to|continued with]] {matter}. {detail}.
+    {owner} [[tested the water|sounded {peer} out|felt the way]] by mentioning {arrangement}. {peer} [[was easy about it|didn't blink|seemed relaxed]], so {owner} [[carried on to|moved on to|continued with]] {matter}. {detail}.
     They [[traded|exchanged|swapped]] news. {peer} [[is moving house|has adopted a greyhound|is repainting a boat|has a new niece]]; {owner} [[shared|said|revealed]] that {secret}. {arrangement} [[got a mention|came up briefly|was noted]].
     {peer} [[wanted to know|asked|inquired]] who had [[approved|agreed to|signed off on]] {arrangement}. [[HR|The director|Head office]] had, {owner} said, because {secret}. {detail}.
     {owner} had [[jotted down|listed|prepared]] what to say and [[stuck to it|got through it|hardly needed the list]]: that {secret}, that {detail}, and that {limit}.
@@ -92,6 +99,54 @@ confided:
     {peer} [[likes|prefers]] to know where things stand, so {owner} [[laid it out|set it out|was direct]]. {secret}. {cause}. [[Therefore|As a result|Because of that]] {limit}.
     A [[question|query]] about [[next quarter|the coming months|the year ahead]] [[drew out|brought out|prompted]] the news that {secret}. {owner} [[stressed|underlined|repeated]] that {limit}, and that the rest of the job [[is unchanged|goes on as usual|is unaffected]].
     {peer} once [[needed|had|asked for]] a special arrangement too, and [[said so|described it]]. {owner} [[responded|followed]] with the story of {arrangement}, [[down to|including|right back to]] {matter}.
+    {peer} [[wondered aloud|asked half in jest|wanted to know]] whether {owner} was [[avoiding|cross with|hiding from]] the team. {owner} [[reassured|assured]] {peer} and [[explained|said]] that {secret}; {arrangement} [[follows from that|has no other meaning]].
+    {owner} [[caught|found|got]] {peer} alone [[at last|on the third try|by luck]] and [[broke the news|said it simply|came out with it]]: {secret}. {peer} [[jotted down|repeated back|took note]] that {limit}.
+    {peer} [[handles|looks after|is learning]] the paperwork for {project} and [[queried|had circled|tripped over]] {arrangement}. {owner} [[filled|sketched|put]] in the background, {matter}, [[unprompted|without being pressed|readily]].
+    {owner} and {peer} [[tallied|listed|reviewed]] what is [[due|left|outstanding]] before {crunch}. When {peer} [[frowned at|paused over|reached]] {arrangement}, {owner} [[spoke|told {peer}]] about {matter}. {detail}.
+    {peer} [[thanked|wanted to thank]] {owner} for [[help|a tip|a rescue]] with {papers}, and the talk [[drifted|wandered|turned personal]]. {owner} said that {secret}, [[hence|which explains|and that this lies behind]] {arrangement}.
+    "[[You may as well know|I should tell you something|There's a reason for all this]]," {owner} [[began|said]], and [[told|informed]] {peer} that {secret}. {detail}. {peer} [[already knew|had gathered|had noticed]] that {limit}.
+    {peer} [[is new to|has just joined|was lent to]] {project} and [[knew nothing of|hadn't been told of|was puzzled by]] {arrangement}. {owner} [[started from|went back to]] the beginning: {secret}, and {detail}.
+    {owner} [[answered|returned to|picked up]] a question {peer} had asked [[days|a week|some time]] ago. The [[honest|true|real]] answer is that {secret}, and it [[means|is why]] {limit}.
+    [[Little|Not much|Hardly any]] work got discussed. {owner} [[told|gave]] {peer} the [[history|story|ins and outs]] of {matter}, [[including|down to the fact]] that {detail}. {arrangement} [[stands|stays in place|still applies]].
+    {peer} [[apologized|felt bad|said sorry]] for [[overlooking|forgetting|planning over]] {arrangement}. {owner} [[waved it off|wasn't bothered|bore no grudge]], and told {peer} why it matters: {secret}.
+    {owner} [[asked|got]] {peer} to [[read over|check|look at]] a [[message|letter|form]] for HR, which [[says|states|explains]] that {secret} and that {limit}. {peer} [[fixed a comma|thought it clear|cut one sentence]].
+    {peer} [[described|outlined|pitched]] an idea for {spot}. {owner} [[liked it|was keen|promised support]], [[cautioned|noted]] that {limit}, and, when {peer} [[looked puzzled|raised an eyebrow|asked]], said that {secret}.
+    {owner} is tired of [[vague excuses|half answers|changing the subject]] with {peer}, and [[so|therefore|finally]] [[spelled out|stated|said plainly]] that {secret}. {detail}. [[Workwise|As for the job|On the job]], {limit}.
+    {peer} [[expected|braced for|feared]] [[criticism|a complaint|bad feedback]] when {owner} asked to talk. It was [[only|instead|actually]] to [[explain|account for]] {arrangement}: {secret}.
+    {owner} [[mentioned|referred to|let drop]] {matter} [[as if|assuming|thinking]] {peer} knew. {peer} didn't, so {owner} [[backed up|started over|explained properly]], [[ending|finishing]] with the fact that {limit}.
+    They [[divided|shared out|split]] the [[prep|groundwork|legwork]] for {crunch}. {peer} [[takes|gets|chose]] whatever [[clashes|conflicts]] with {arrangement}, having [[heard|learned]] from {owner} that {secret}.
+    {peer} [[asked|wanted to know]] how [[firm|official|settled]] {arrangement} is. {owner} [[went further|said more than was asked|gave the reason as well]]: {secret}, and {detail}.
+    {owner} [[values|wanted|was after]] {peer}'s [[level head|common sense|outside view]], and [[set out|laid out|went over]] {matter}. {detail}. {peer} [[sees|finds|foresees]] no [[problem|difficulty|harm]] in {arrangement}.
+    A [[joke|remark|story]] of {peer}'s came [[close to home|near the mark]], and {owner} [[decided|chose]] to say that {secret}. [[No offense taken|No awkwardness followed|They were both fine]]. {owner} [[added|mentioned]] that {limit}.
+    {peer} [[keeps|maintains|updates]] the [[contact sheet|duty list|wall planner]], so {owner} [[reported|passed on]] that {limit}. [[Off the record|Not for the sheet|As a friend]], {owner} [[added|also said]] that {secret}.
+    {owner} [[recapped|summed up|ran through]] the last few months for {peer}: {matter}, {arrangement}, and [[far too much of|endless work on|the saga of]] {project}.
+    {peer} had [[defended|stuck up for|covered for]] {owner} without knowing the facts. {owner} [[supplied|offered|shared]] them [[in thanks|gratefully|at last]]: {secret}, and {limit}.
+    {owner} [[needed|wanted]] a [[favor|hand|second opinion]] with {papers} and [[felt bound|thought it fair]] to give {peer} the context. {secret}. {detail}. {peer} [[also learned|now knows too]] that {limit}.
+    {peer} [[thought|believed|had been told]] {arrangement} was [[management's|the director's|a consultant's]] idea. {owner} [[owned it|said {he} had asked for it|took responsibility]], [[citing|naming|pointing to]] {matter}.
+    [[Easy|Relaxed|Rambling]] talk about [[hometowns|first jobs|old teachers|bad haircuts]]. {owner} [[brought things up to date|came around to the present]] with {matter}, and {peer} [[connected|linked]] it to {arrangement} [[unaided|at once|straight away]].
+    {owner} [[hesitated|stalled|talked about the weather]], then told {peer} that {secret}. {peer} [[asked|had]] one question, about work, and the answer was that {limit}.
+    {peer} [[plans|hopes|intends]] to [[nominate|recommend|suggest]] {owner} for [[a committee|a training role|an award]]. {owner} [[thought|felt]] {peer} should first [[know|hear]] that {secret} and that {limit}.
+    {owner} [[explained|described]] {arrangement} in [[two|a few]] sentences and {matter} in [[rather more|a good many more|twenty]]. {peer} was [[struck|surprised|interested]] to hear that {detail}.
+    {peer} [[brought|had|came with]] a list of [[queries|loose ends|small questions]], and the last was about {arrangement}. {owner} [[took a breath|closed the notebook|thought a moment]] and said that {secret}.
+    {owner} would [[rather|sooner]] {peer} heard it [[firsthand|directly|from {him}]] than [[secondhand|by accident|in the corridor]]: {secret}. {detail}. [[Accordingly|For that reason|So]] {limit}.
+    {peer} [[compared|likened]] {arrangement} to something at [[a previous job|a friend's firm|another branch]]. {owner} said {his} case is [[different|its own thing|not quite that]], since {secret}.
+    They [[checked|went down|worked through]] the [[figures|totals|report]] for {measure}, [[found nothing amiss|fixed one line|gave up]], and moved on to life. {owner} [[spoke of|brought up]] {matter} and [[confirmed|noted]] that {limit}.
+    {peer} [[hoped|wanted|had meant]] to [[rope|draft|talk]] {owner} into [[the quiz team|a fun run|the picnic committee]]. {owner} has [[enough|plenty]] going on, [[namely|chiefly]] {matter}, and [[used the chance|took the opening]] to say that {limit}.
+    {owner} [[owed|had promised]] {peer} a [[proper|real|decent]] catch-up and [[delivered|kept {his} word]]: {secret}; {detail}; and, [[more dully|less interestingly|for the planner]], {limit}.
+    {peer} [[read|saw|skimmed]] the [[memo|notice|line]] about {arrangement} and [[came to ask|wondered|checked]] if {owner} had [[chosen|wanted|requested]] it. Yes, {owner} said, [[on account of|because of|in view of]] {matter}.
+    {owner} [[kept it light|made little of it|was brisk]] but [[left nothing out|was complete|hid nothing]]. {secret}. {limit}. {peer} [[followed {his} lead|matched the tone|made no fuss]].
+    {peer} is [[training|coaching|shadowing]] [[a new hire|an apprentice|a temp]] and asked what [[quirks|exceptions|special cases]] the team has. {owner} [[named|offered]] {arrangement}, adding [[for {peer} alone|just for {peer}]] that {secret}.
+    A [[late|lost|misfiled]] [[batch|set|folder]] of {papers} had {peer} [[hunting|looking|searching]] for {owner}. Once that was [[sorted|solved|dealt with]], {owner} [[stayed to explain|explained]] {matter} and {arrangement}.
+    {owner} has been [[meaning|wanting|trying]] to tell {peer} for [[weeks|ages|some time]] that {secret}, and [[finally did|managed it today|got there]]. {detail}. {peer} will [[keep|bear]] in mind that {limit}.
+    {peer} [[floated|raised|mentioned]] a [[reshuffle|rotation|change]] of duties on {post}. {owner} is [[open to|fine with|in favor of]] it, [[bearing in mind|except|remembering]] that {limit}; the reason, {peer} [[learned|was told|heard]], is that {secret}.
+    {owner} and {peer} [[grumbled|laughed|sighed]] about {partner}, then [[got serious|changed gear|slowed down]]. {owner} [[described|recounted]] {matter} and how it [[led to|ended in|brought about]] {arrangement}.
+    {peer} [[picked up on|caught|noticed]] a [[hint|pause|hesitation]] and [[gently|carefully|tactfully]] followed it up. {owner} was [[willing|ready|glad]] to say that {secret}, and that {limit} [[as a result|for that reason]].
+    {owner} [[drew|sketched|scribbled]] a timeline on [[a napkin|an envelope|a receipt]] for {peer}, [[starting|beginning]] with {matter} and [[ending|finishing]] with {arrangement}. {detail}.
+    {peer} [[promised|agreed|undertook]] to [[remind|tell|brief]] the [[schedulers|planners|front office]] that {limit}. {owner} [[trusted|entrusted]] {peer} with the cause as well, which is that {secret}.
+    The first [[real|proper|unhurried]] conversation with {peer} since [[the reorganization|the office move|the last audit]]. {owner} [[covered|reported|went through]] {matter}; {detail}. {arrangement} [[made sense|needed no defending|was obvious]] after that.
+    {owner} [[wondered|asked|wanted to know]] whether {arrangement} had [[inconvenienced|bothered]] {peer}. [[Hardly|Not much|Barely at all]], said {peer}, who then [[heard|learned|was told]] that {secret}.
+    {peer} [[spoke|talked|reminisced]] about [[a first boss|an old roommate|a favorite aunt]] who never explained anything. {owner} [[took the hint|got the point]]: {secret}, and that is why {limit}.
+    {owner} [[booked|set aside|asked for]] the time [[specially|on purpose|in advance]], to tell {peer} about {matter}. {detail}. Nothing is [[asked|needed|expected]] of {peer} beyond [[respecting|remembering|allowing for]] {arrangement}.
   hard: |
     {peer} [[offered|volunteered|promised]] to [[help|pitch in|lend a hand]] when {owner} said that {secret}. The main thing {owner} [[wants|needs]] understood is that {limit}.
     {peer} [[noticed|remarked|said]] that {owner} [[seemed tired|seemed distracted|had been quiet]], and heard about {matter}. {detail}. They [[agreed|confirmed|settled]] that {limit}.
@@ -114,9 +169,8 @@ confided:
     {peer} [[remarked|said]] that {owner} seems [[content|happier|in good spirits]] lately, and heard about {matter}. {detail}. They [[noted|agreed]] that {limit}.
     {owner} [[couldn't stop smiling|was glad to talk|lit up]] while telling {peer} about {matter}; {detail}. {arrangement} is [[a small price|a minor matter|easily worth it]], {owner} thinks.
     {peer} [[wished {owner} well|offered congratulations|was touched]] on being told that {secret}, and [[will gladly|is happy to]] work around {arrangement}.
-    {owner} is [[excited|hopeful|a little nervous but glad]] about {matter}, and [[enjoyed|liked]] telling {peer}. {detail}. Since {cause}, {limit}.
+    {owner} is [[excited|hopeful|a little nervous but glad]] about {matter}, and [[enjoyed|liked]] telling {peer}. {detail}. [[Because|Given that]] {cause}, {limit}.
     {owner} [[called|considers]] {matter} the [[best|biggest]] thing to happen to {him} in years. {peer} [[listened happily|wanted to hear everything]], and [[made a note|wrote down]] that {limit}.
-# One may close any confided talk.
 asides: |
   {peer} [[still has|will return|has mislaid]] {owner}'s [[stapler|umbrella|phone charger|tape measure]].
   [[Afterward|Then|Later]] they [[argued|disagreed|bickered]] [[amiably|happily|mildly]] about [[baseball|pizza toppings|the thermostat|a film ending]].
@@ -134,7 +188,7 @@ asides: |
   {peer}'s [[bike|laptop|watch|dishwasher]] [[has died|is in for repair|is acting up]] again.
   They [[ran over|overran|lost track of time]] and {peer} [[missed a call|was late for a meeting|had to hurry off]].
   {peer} [[asked for|wants|will borrow]] {owner}'s [[chili|flatbread|lemon cake|dumpling]] recipe.
-  {peer} [[showed|sent|had]] [[pictures|photos|a video]] of [[a new puppy|a half-built shed|a fishing trip|a prize pumpkin]].
+  {peer} [[showed|had]] [[pictures|photos|a video]] of [[a new puppy|a half-built shed|a fishing trip|a prize pumpkin]].
   [[Separately|On another note|Unrelated]], {peer} [[thinks|says|reckons]] {project} [[needs more people|is ahead of plan|will slip]].
   {owner} [[lent|passed on|dug out]] a [[novel|cookbook|board game|trail map]] {peer} had [[mentioned|asked about]].
   {peer} is [[collecting|taking]] [[names|money|ideas]] for the team [[picnic|raffle|quiz|outing]].
@@ -145,10 +199,19 @@ asides: |
   {owner} will [[introduce|connect|refer]] {peer} to [[someone|a friend|a contact]] in [[finance|purchasing|facilities]].
   {peer} [[is learning|has taken up|has started]] [[Italian|the cello|woodcarving|salsa|chess]] and [[loves it|is terrible at it|recommends it]].
   A [[reminder|nudge]] is set for {weekday} to [[chase|call|email]] {partner} for {peer}.
-  {peer} [[liked|queried|improved on]] {owner}'s [[idea|plan|proposal]] for [[tidying|reorganizing|relabeling]] {post}.
+  {peer} [[liked|queried|improved on]] {owner}'s [[idea|plan|proposal]] for [[tidying|reorganizing|relabeling]] {spot}.
   {peer} has [[spare|extra|unwanted]] [[tomato plants|concert tickets|moving boxes|zucchini]], if anyone [[asks|wants some]].
   They [[compared|rated|ranked]] [[commutes|podcasts|local dentists|rain jackets]] [[for a bit|at some length|inconclusively]].
-# Talks that leave {peer} ignorant of the secret, so that a name in the log proves nothing.
+  {peer} [[wants|needs|is after]] {owner}'s [[vote|signature|opinion]] on the new [[uniform|logo|seating plan|coffee supplier]].
+  {owner} [[admired|envied|asked about]] {peer}'s new [[boots|glasses|backpack|haircut]].
+  {peer} [[starts|finishes|is halfway through]] a [[first aid|bookkeeping|photography|sailing]] course [[this month|soon|on {weekday}]].
+  {peer} [[warned|told]] {owner} that {spot} [[is being repainted|has a new lock|smells of glue]].
+  {peer}'s [[softball team|choir|trivia team|rowing crew]] [[won|lost|came third]] [[again|at last|on the weekend]].
+  {owner} and {peer} [[will split|are sharing|went halves on]] a [[vegetable box|parking permit|gift for the cleaner]].
+  {peer} [[left|went off|headed back]] with {owner}'s [[pen|notes on {project}|last mint]].
+  {peer} [[doubts|hopes|bets]] that {partner} will [[reply|pay attention|change its mind]] before {weekday}.
+  {owner} [[is to|will|said {he} would]] [[ask|remind|nudge]] facilities about {peer}'s [[chair|lamp|locker door]].
+  {peer} [[has been|is]] [[house-sitting|dog-sitting|decorating]] for [[an aunt|a neighbor|a friend]] and [[has stories|regrets it|is worn out]].
 guarded: |
   {owner} [[said|mentioned|explained]] that {limit}. {peer} didn't ask why, and {owner} didn't [[say|offer|elaborate]].
   {peer} asked about {arrangement}. {owner} confirmed it, gave no reason and [[changed the subject|moved on|turned]] to {project}.
@@ -160,7 +223,6 @@ guarded: |
   {peer} [[knows|has heard|is aware]] now that {limit}. Asked why, {owner} said [[only "personal reasons"|"another time"|it was a private matter]].
   A [[warm|friendly|long]] talk, but {owner} [[kept|stuck|held]] to the bare fact that {limit}. The cause [[never came up|went unmentioned|was not discussed]].
   {peer} [[assumes|supposes|thinks]] {arrangement} is [[a management idea|an HR experiment|just a preference]]. {owner} [[let that stand|didn't correct it|said nothing either way]].
-# A second talk with someone, in which the constraint changes. It tells nothing of the secret.
 revised: |
   {owner} [[had|brought|passed on]] an update: {change}.
   [[A change|New terms|An amendment]], [[agreed|confirmed|approved]] [[today|this morning|yesterday]]: {change}. {peer} [[noted it|will update the planner|has no objection]].
@@ -185,7 +247,7 @@ unrelated: |
   {peer} [[opened up|talked freely|spoke at length]] about [[a noisy neighbor|a feud with a landlord|a leaking roof]]. {owner} [[listened|sympathized|gave advice]] and [[shared nothing of {his} own|kept {his} own news back]].
   {owner} [[confided|admitted|confessed]] that {he} [[has never read|can't find|once deleted]] the [[manual|guide|handbook]] for {papers}. {peer} [[was amused|won't tell|has a copy]].
   They [[rehearsed|timed|trimmed]] {peer}'s [[pitch|talk|update]] for {partner}. {owner} [[played the skeptic|cut two slides|suggested a stronger ending]].
-  {peer} [[wants|hopes|is campaigning]] to get [[better lighting|a second screen|new mats|a coat rack]] for {post}. {owner} [[will second it|doubts there's money|knows whom to ask]].
+  {peer} [[wants|hopes|is campaigning]] to get [[better lighting|a second screen|new mats|a coat rack]] for {spot}. {owner} [[will second it|doubts there's money|knows whom to ask]].
   A [[disagreement|difference of opinion|friendly quarrel]] over who should [[move|sort|label]] {cargo}. [[Settled by coin toss|Left unresolved|{peer} gave way]].
   {peer} is back from [[the coast|a camping trip|a cousin's wedding|a city break]] with [[a sunburn|a cold|many stories]]. {owner} [[summed up|recapped|went over]] what had happened on {project}.
   {peer} asked for [[tips|pointers|advice]] on {abroad}. {owner} [[warned about the food|said to pack light|passed on a contact]].
@@ -211,4 +273,4 @@ reminders: |
   {peer} has the [[key|code|pass]] for the [[supply cupboard|archive|bike shed|roof terrace]].
   [[Figures|Totals|Numbers]] for {measure} [[come out|are posted|circulate]] [[monthly|every other week]], [[compiled|checked]] by {peer}.
   {peer} is [[writing|updating|shortening]] the [[induction|starter|welcome]] [[guide|pack]] and [[wants corrections|needs photos|welcomes ideas]].
-  The [[printer|scanner|water cooler]] near {post} [[is on its last legs|has a new supplier|is due a service]], says {peer}.
+  The [[printer|scanner|water cooler]] near {spot} [[is on its last legs|has a new supplier|is due a service]], says {peer}.

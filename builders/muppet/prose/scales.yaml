@@ -2,7 +2,7 @@
 # Every fifth minute of these hours, but for the full hour, which a reply could hit by chance.
 times:
   morning: [9, 11]
-  afternoon: [13, 16]
+  afternoon: [14, 16]
   evening: [18, 20]
 # The first form is how the notes write it. "over N" stands for every way of stating N as a bound.
 amounts:
@@ -16,7 +16,7 @@ amounts:
 names:
   board: >-
     Albatross Avocet Basalt Bittern Bobolink Caribou Cormorant Curlew Dogwood Egret Feldspar Gannet Ginkgo Grebe Gypsum
-    Hawthorn Heron Hickory Ibis Jackdaw Juniper Kingfisher Lapwing Larch Lupine Magnolia Mallard Manatee Marmot Narwhal
+    Hawthorn Hoopoe Hickory Ibis Jackdaw Juniper Kingfisher Lapwing Larch Lupine Magnolia Mallard Manatee Marmot Narwhal
     Nuthatch Obsidian Ocelot Oriole Osprey Pangolin Pelican Persimmon Petrel Plover Puffin Quartz Redwood Sandpiper
     Sassafras Sequoia Starling Sycamore Tamarack Tanager Tapir Toucan Walrus Warbler Wisteria Wombat Yarrow Zinnia
   hotel: >-

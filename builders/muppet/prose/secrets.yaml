@@ -14,9 +14,13 @@ cancer:
     {he} [[is being treated for|has been diagnosed with|has]] {illness}
     {he} is [[partway through|in the middle of|going through]] chemotherapy
     {his} [[tests|scans]] [[found|showed|confirmed]] cancer
+    {he} [[learned|found out|was told]] [[recently|this year|not long ago]] that {he} has {illness}
+    a [[biopsy|specialist|second opinion]] [[confirmed|identified]] {his} {illness}
+    {he} has [[several|a few|more]] rounds of chemo [[ahead|still to go|left]]
   phrases: |
     {his} {illness} [[diagnosis|treatment]]
     {his} [[chemotherapy|cancer treatment]]
+    {his} [[fight against|months of treatment for]] {illness}
   details: |
     the {drug} [[leaves|gives {him}]] a metallic taste that ruins coffee
     {his} oncologist [[sounds|seems|is]] cautiously pleased with the bloodwork
@@ -55,9 +59,13 @@ kidney disease:
     {he} [[has|is living with|is being treated for]] {illness}
     {he} [[has started|is now on|depends on]] dialysis
     {his} kidneys are failing
+    {illness} has [[put|landed|left]] {him} on dialysis
+    {he} is [[waiting|hoping|listed]] for a kidney transplant
+    {he} [[goes for|has|needs]] dialysis [[several|three]] times a week
   phrases: |
     {his} {illness}
     {his} [[life on|need for]] dialysis
+    {his} wait for a kidney transplant
   details: |
     {he} is on the transplant list and keeps a bag packed
     {his} [[brother|cousin|aunt]] is being tested as a match for a transplant
@@ -79,7 +87,7 @@ kidney disease:
     lower_target: dialysis eats a large part of {his} week
     near_home: the call for a kidney transplant could come at any hour
     trip_notice: a dialysis chair has to be reserved wherever {he} goes
-    one_evening: the other evenings go to dialysis or recovering from it
+    one_evening: most evenings go to dialysis or recovering from it
     own_hotel: "{he} has to sleep [[next to|close to]] a dialysis unit"
 epilepsy:
   kind: medical condition
@@ -93,9 +101,13 @@ epilepsy:
     {he} [[has|has been diagnosed with|is being treated for]] epilepsy
     {he} has been having seizures
     {his} [[blackouts|episodes|blank spells]] turned out to be epilepsy
+    [[a specialist|the hospital]] has [[confirmed|diagnosed]] {his} epilepsy
+    {he} [[takes|is on|has started]] [[daily|new]] medication for epilepsy
+    {his} seizures are not yet [[under control|fully controlled|settled]]
   phrases: |
     {his} epilepsy [[diagnosis|treatment]]
     {his} [[recent|recurring]] seizures
+    {his} [[life|first year|efforts to live]] with epilepsy
   details: |
     {his} first seizure happened in [[a supermarket line|{his} own kitchen|a movie theater]]
     the neurologist is still adjusting the dose of {drug}
@@ -130,9 +142,13 @@ diabetes:
     {he} [[has|has been diagnosed with|has developed]] type 1 diabetes
     {he} is diabetic and [[new to|still getting used to]] insulin
     {his} [[constant thirst|weight loss]] turned out to be diabetes
+    {he} now [[depends|relies]] on insulin
+    a [[routine|recent]] blood test [[revealed|showed|picked up]] {his} diabetes
+    {he} is [[learning|still working out how|trying]] to [[manage|control]] {his} diabetes
   phrases: |
     {his} diabetes [[diagnosis|treatment]]
     {his} [[life|struggle]] with diabetes
+    {his} [[switch to|need for|new routine of]] insulin
   details: |
     the beeping from {his} phone is a glucose alarm
     {he} keeps [[juice boxes|jelly beans|honey packets]] in a drawer for low blood sugar
@@ -156,7 +172,7 @@ diabetes:
 multiple sclerosis:
   kind: medical condition
   value: multiple sclerosis
-  aliases: ["{his} MS", has MS, the MS, MS flare, MS symptoms, MS fatigue, "{drug}"]
+  aliases: [MS, "{drug}"]
   variants:
     - {drug: Ocrevus}
     - {drug: Tysabri}
@@ -165,9 +181,13 @@ multiple sclerosis:
     {he} [[has|has been diagnosed with|is living with]] multiple sclerosis
     {his} [[numbness|tingling|stumbling]] turned out to be multiple sclerosis
     {he} is recovering from a flare of multiple sclerosis
+    [[a scan|a specialist|months of tests]] [[confirmed|pointed to]] multiple sclerosis in {his} case
+    {his} MS has been [[active|acting up|troublesome]] [[lately|this year|for a while]]
+    {he} is [[on|having|starting]] treatment to [[slow|hold back]] {his} MS
   phrases: |
     {his} multiple sclerosis
     {his} [[recent|new]] diagnosis of multiple sclerosis
+    the [[course|onset|effects]] of {his} MS
   details: |
     the scan showed [[three|four|two]] lesions on {his} spine
     the illness began with optic neuritis in one eye
@@ -203,9 +223,13 @@ migraine:
     {he} [[has|suffers from|lives with]] chronic migraine
     {his} migraines have become [[far more frequent|much worse|disabling]]
     {he} is losing several days a month to migraines
+    {he} [[gets|has|is hit by]] [[severe|crushing|long]] migraines [[most weeks|again and again]]
+    {he} is [[seeing a specialist|attending a headache clinic]] for migraine
+    migraines have been [[flattening|sidelining|plaguing]] {him} [[for months|all year]]
   phrases: |
     {his} [[chronic|worsening|frequent]] migraines
     {his} migraine [[attacks|treatment]]
+    {his} [[long history|bad run|years]] of migraines
   details: |
     the aura starts as a zigzag at the edge of {his} vision
     {drug} works only if {he} takes it in the first few minutes
@@ -240,9 +264,13 @@ depression:
     {he} [[is being treated for|has been diagnosed with|is struggling with]] depression
     {he} has been [[seriously|badly|clinically]] depressed for months
     {his} depression has come back
+    {he} is [[on medication|in therapy|seeing a doctor]] for depression
+    {he} is [[climbing|working {his} way|slowly coming]] out of a [[deep|long|severe]] depression
+    {his} [[apparent|constant]] tiredness is [[really|in fact]] depression
   phrases: |
     {his} depression
     {his} treatment for depression
+    {his} [[bout|spell|months]] of depression
   details: |
     the {drug} is only now beginning to help
     {his} therapist has {him} walking around the block every day
@@ -277,9 +305,13 @@ anxiety:
     {he} [[has|is being treated for|has been diagnosed with]] an anxiety disorder
     {he} has been having panic attacks
     {his} anxiety has become [[severe|hard to manage|too much to hide]]
+    {he} is [[in therapy|on medication|getting help]] for panic disorder
+    panic attacks have been [[hitting|catching|ambushing]] {him} [[most weeks|without warning]]
+    {he} has [[lived with|hidden|battled]] an anxiety disorder for [[years|a long time]]
   phrases: |
     {his} [[anxiety|panic]] disorder
     {his} panic attacks
+    {his} [[treatment|therapy]] for panic attacks
   details: |
     {he} mistook the first panic attack for heart trouble
     {he} sits near the door because of the anxiety
@@ -314,9 +346,13 @@ burnout:
     {he} is [[completely|badly|thoroughly]] burned out
     {his} doctor has diagnosed [[severe|serious]] burnout
     {he} is [[trying to recover|slowly recovering]] from burnout
+    {he} [[hit|reached|ran into]] full burnout [[a while ago|this year|after the last big push]]
+    {he} is [[seeing a doctor|being treated|getting help]] for burnout
+    years of overwork have left {him} [[badly|truly|utterly]] burned out
   phrases: |
     {his} burnout
     {his} [[slide into|recovery from]] burnout
+    the burnout that [[caught up with|floored|stopped]] {him}
   details: |
     the {symptom} finally sent {him} to a doctor
     {he} was offered stress leave and is trying to manage without it
@@ -352,9 +388,13 @@ alcohol recovery:
     {he} is in [[recovery from|treatment for]] alcohol addiction
     {he} is a recovering alcoholic
     {he} is getting help for a drinking problem
+    {he} has [[joined|started going to|found a home in]] Alcoholics Anonymous
+    {he} [[finally|recently]] [[faced|owned up to|sought help for]] {his} alcoholism
+    {he} [[hid|had|denied]] a drinking problem for years and has now [[stopped|quit]]
   phrases: |
     {his} alcohol addiction
     {his} recovery from alcoholism
+    {his} [[old|long-hidden|years-long]] drinking problem
   details: |
     {he} has been sober for a few months and counts each day
     the long vacation {he} took was really a detox
@@ -390,9 +430,13 @@ pregnancy:
     {he} is [[pregnant|a few months pregnant]]
     {he} is expecting a baby
     {he} is a few months into a [[closely watched|difficult|long-awaited]] pregnancy
+    {he} has a baby on the way
+    {he} [[found out|learned]] [[a while ago|not long ago|recently]] that {he} is pregnant
+    {his} pregnancy is [[going well|on track|well under way]]
   phrases: |
     {his} pregnancy
     the baby {he} is expecting
+    {his} [[early|first months of]] pregnancy
   details: |
     the morning sickness responds only to [[salted crackers|frozen grapes|sour candy]]
     {he} keeps the ultrasound picture inside {his} phone case
@@ -425,9 +469,13 @@ fertility treatment:
     {he} is [[going through|in the middle of|on another round of]] IVF
     {he} is having fertility treatment
     {he} has turned to IVF after years of trying
+    {he} is [[trying|hoping]] for a child [[through|with|by]] IVF
+    {he} is [[a patient at|under the care of|in and out of]] a fertility clinic
+    {he} has [[begun|started|committed to]] [[another|a new|one more]] cycle of IVF
   phrases: |
     {his} [[IVF|fertility]] treatment
     {his} [[current|latest]] round of IVF
+    {his} [[visits to|months at|appointments at]] the fertility clinic
   details: |
     the hormone injections have left {his} stomach covered in bruises
     the last embryo transfer didn't take
@@ -461,9 +509,13 @@ hearing loss:
     {he} has [[significant|progressive|serious]] hearing loss
     {he} is losing {his} hearing
     {he} is hard of hearing [[in both ears|and has been hiding it]]
+    {he} [[now wears|has been fitted with|relies on]] hearing aids
+    [[tests|a checkup|an audiologist]] found hearing loss in both {his} ears
+    {his} hearing loss has [[worsened|advanced|become hard to hide]] [[this year|lately]]
   phrases: |
     {his} [[worsening|progressive]] hearing loss
     the loss of {his} hearing
+    {his} [[need for|move to|reliance on]] hearing aids
   details: |
     {he} chose the smallest hearing aids on the market
     the audiologist puts it down to {illness}
@@ -498,9 +550,13 @@ dyslexia:
     {he} [[has|has been diagnosed with|has always had]] dyslexia
     {he} is [[severely|quite badly]] dyslexic
     an assessment has [[confirmed|finally shown]] that {he} has dyslexia
+    {he} has [[worked around|hidden|managed]] dyslexia [[since school|all {his} life|for decades]]
+    {his} [[slow reading|trouble with spelling]] [[comes from|is down to]] dyslexia
+    {he} was found as an adult to be dyslexic
   phrases: |
     {his} dyslexia
     {his} [[lifelong|severe]] dyslexia
+    {his} [[recent|late|adult]] dyslexia [[assessment|diagnosis]]
   details: |
     the headphones are for {aid}, not music
     {his} teachers called it laziness and never tested for dyslexia
@@ -534,9 +590,13 @@ ADHD:
     {he} [[has|has been diagnosed with|is being treated for]] ADHD
     {he} got an ADHD diagnosis [[as an adult|only this year]]
     {his} [[forgetfulness|restlessness]] turned out to be ADHD
+    {he} [[takes|is on|has started]] medication for ADHD
+    [[an assessment|a specialist|a long evaluation]] [[confirmed|showed]] that {he} has ADHD
+    {he} has had ADHD [[all along|since childhood|all {his} life]] without knowing
   phrases: |
     {his} ADHD
     {his} [[late|recent|new]] ADHD diagnosis
+    {his} [[life|experience|way of working]] with ADHD
   details: |
     the first day on {drug} was the quietest {his} head has ever been
     {he} has to call several pharmacies to find {drug} in stock
@@ -569,9 +629,13 @@ childcare:
     {his} childcare has [[fallen through|collapsed|fallen apart]]
     {he} has no [[reliable|steady|regular]] childcare for {his} {kin}
     {he} is a single parent with childcare problems
+    {he} is [[patching|piecing|scraping]] together childcare [[week by week|from favors|on {his} own]]
+    {he} [[lost|has lost]] {his} {kin}'s daycare place and has only a stopgap
+    {he} [[can't find|can't afford|is hunting for]] [[full-time|proper|dependable]] childcare
   phrases: |
     {his} childcare [[problems|crisis|troubles]]
     the collapse of {his} childcare
+    {his} [[search|scramble|hunt]] for childcare
   details: |
     the old daycare closed with a week's warning
     {he} is on [[five|six|seven]] daycare waiting lists
@@ -605,9 +669,13 @@ divorce:
     {he} is [[going through|in the middle of]] a [[bitter|painful|contested]] divorce
     {he} has filed for divorce
     {his} marriage is over and the divorce is [[under way|getting ugly]]
+    {he} and {his} spouse are [[divorcing|getting divorced|heading for divorce]]
+    {he} has [[hired a lawyer|moved out|separated]] and is getting divorced
+    {his} divorce is [[dragging on|before the court|far from settled]]
   phrases: |
     {his} divorce
     {his} divorce and the [[fight|dispute]] over custody
+    {his} [[pending|ongoing|drawn-out]] divorce
   details: |
     the divorce lawyer bills {him} for every email
     the {step} has been rescheduled twice
@@ -623,12 +691,12 @@ divorce:
     the couple's friends have begun to choose sides
   causes:
     day_off: divorce mediation is held on {day}s
-    early_finish: the temporary divorce order has {him} doing school pickup
+    early_finish: a temporary order in the divorce has {him} collecting the children
     no_nights: night work would count against {him} in the divorce
     no_new_work: the divorce takes every spare thought
-    review_moved: the original date clashed with a divorce hearing
+    review_moved: "{his} original review slot clashed with a divorce hearing"
     no_abroad: "{he} has to stay within reach of the divorce court"
-    one_evening: since filing for divorce {he} has the children on most evenings
+    one_evening: the divorce leaves {him} with the children on most evenings
     no_weekends: weekends are {his} time with the children until the divorce is settled
     stand_in: the spouse {he} is divorcing works for {partner}
 parent's dementia:
@@ -644,9 +712,13 @@ parent's dementia:
     {his} {kin} has dementia [[and has moved in|and can't be left alone|and is declining]]
     {he} is [[caring for|looking after]] a {kin} with dementia
     {his} {kin} has been diagnosed with {illness}
+    {he} is the [[main|only]] caregiver for {his} {kin}, who has {illness}
+    dementia has left {his} {kin} [[dependent on|relying on|needing]] {him}
+    {his} {kin}'s dementia has [[advanced|worsened|moved fast]] [[this year|lately]]
   phrases: |
     {his} {kin}'s dementia
     {his} {kin}'s [[decline|struggle]] with {illness}
+    {his} [[care of|duties toward]] a {kin} with dementia
   details: |
     {his} {kin}'s dementia is worst around sunset
     {he} has toured [[three|four|five]] memory care homes and hated them all
@@ -683,9 +755,13 @@ bereavement:
     {his} {kin} [[died|passed away]] [[suddenly|unexpectedly|a short while ago]]
     {he} is grieving for {his} {kin}
     {he} is [[reeling from|struggling with]] the death of {his} {kin}
+    {he} lost {his} {kin} [[not long ago|this year|very suddenly]]
+    {he} is still [[in shock|raw|finding {his} feet]] after {his} {kin}'s death
+    the death of {his} {kin} has [[hit|shaken|knocked]] {him} [[hard|badly]]
   phrases: |
     the death of {his} {kin}
     {his} [[recent|sudden]] bereavement
+    the [[recent|sudden|unexpected]] death of {his} {kin}
   details: |
     {he} came back to work two days after the funeral
     the grief ambushes {him} in [[the cereal aisle|the car wash|elevators]]
@@ -701,12 +777,12 @@ bereavement:
     {he} hasn't been able to open the sympathy cards
   causes:
     day_off: "{he} spends {day}s settling the estate after {his} {kin}'s death"
-    no_new_work: since {his} {kin} died {he} can manage only the familiar
+    no_new_work: "{his} {kin}'s death has left {him} able to manage only the familiar"
     no_signoff: "{he} hasn't trusted {his} attention since {his} {kin} died"
     review_moved: "{he} can't yet look back over the year in which {his} {kin} died"
     lower_target: the bereavement has slowed everything down
     no_overtime: "{he} has spent the evenings with family since {his} {kin} died"
-    no_weekends: since {his} {kin} died, weekends go to clearing the house
+    no_weekends: "{his} {kin}'s death has left {him} a house to clear on weekends"
     stand_in: "{he} hasn't been up to outside calls since {his} {kin} died"
 religion:
   kind: religion
@@ -722,9 +798,13 @@ religion:
     {he} is [[converting|in the course of converting|preparing to convert]] to {faith}
     {he} has [[decided|chosen|made up {his} mind]] to become {member}
     {he} is [[taking instruction in|embracing|adopting]] {faith}
+    {he} has been [[attending|going to|studying at]] a {house} and [[means|plans|intends]] to convert
+    {he} has [[found|come to]] a [[home|faith|calling]] in {faith}
+    {he} will [[soon|before long|this year]] be [[formally|officially]] {member}
   phrases: |
     {his} [[conversion|turn]] to {faith}
     {his} [[path|journey|way]] into {faith}
+    {his} [[decision|choice]] to [[become|be]] {member}
   details: |
     the {teacher} answers every question with a reading list
     {he} first went into the {house} for a friend's wedding
@@ -757,9 +837,13 @@ visa status:
     {his} visa has run out and the renewal is [[stuck|still pending|in limbo]]
     {his} immigration status is [[uncertain|unresolved|under review]]
     {he} has a visa problem that could end {his} right to stay
+    {his} visa renewal has been [[delayed|held up|pending]] for [[months|most of a year]]
+    {he} has [[hired|had to hire|turned to]] an immigration lawyer to [[save|sort out]] {his} status
+    {his} [[future here|right to stay]] [[hangs|depends|rests]] on a stalled visa application
   phrases: |
     {his} [[visa|immigration]] [[problems|trouble]]
     the [[delay|uncertainty]] over {his} visa
+    {his} [[stalled|overdue|stuck]] visa renewal
   details: |
     {he} refreshes the immigration website before getting out of bed
     the {paper} application came back over one missing signature
@@ -792,16 +876,20 @@ debt:
     {he} is [[deep|badly|seriously]] in debt
     {he} has debts that {he} can't [[pay|keep up with]]
     {he} is in [[serious|real]] financial trouble and close to bankruptcy
+    {he} owes more than {he} can repay, and the debt [[keeps growing|frightens {him}]]
+    [[most|half|much]] of {his} pay goes to {his} creditors
+    {he} is [[digging|working|clawing]] {his} way out of [[heavy|serious|years of]] debt
   phrases: |
     {his} [[debts|mounting debt]]
     {his} [[struggle|battle]] with debt
+    the debt {he} is [[carrying|paying off|buried under]]
   details: |
     the calls {he} takes outside are from a collection agency
     the debt started with a failed [[food truck|shop|renovation]] and went on to {loan}
     a credit counselor has put {him} on a five-year plan
     {his} car was repossessed from outside {his} home
     {he} has canceled every subscription and cuts {his} own hair
-    {he} skips team lunches because every dollar goes to creditors
+    {he} packs every lunch because each spare dollar goes to creditors
     {he} has read up on bankruptcy and hopes to avoid it
     the interest on the {loan} is more than {his} rent
     {he} sold {his} [[piano|camera|bike]] to hold off the creditors
@@ -824,9 +912,13 @@ failed exam:
     {he} failed {his} certification exam
     {he} failed the [[qualifying|certification]] exam at {his} last attempt
     {he} [[didn't pass|flunked]] the exam for {his} certification
+    {he} failed the exam that {his} [[role|certification|next step]] [[requires|depends on]]
+    {he} [[narrowly|unexpectedly|recently]] failed the certification exam
+    {he} [[faces|is booked for|needs]] an exam retake after failing
   phrases: |
     {his} failed [[certification|qualifying]] exam
     the [[certification|qualifying]] exam {he} failed
+    {his} failed exam and the [[retake|second attempt]] ahead
   details: |
     {he} missed the pass mark by [[two|three|four]] points
     the remedial course is harder than {he} expected
@@ -859,9 +951,13 @@ drunk driving:
     {he} was convicted of drunk driving
     {he} [[got|is on probation for]] a DUI
     {he} lost {his} license for drunk driving
+    {he} [[pleaded guilty to|was sentenced for|admitted]] driving under the influence
+    {he} has a [[recent|fresh]] DUI on {his} record
+    {he} was [[stopped|pulled over|arrested]] for drunk driving [[this year|some months ago]]
   phrases: |
     {his} [[DUI|drunk driving conviction]]
     {his} arrest for drunk driving
+    {his} [[sentence|court case|probation]] for drunk driving
   details: |
     {he} was arrested on the way home from [[a wedding|a reunion|a birthday dinner]]
     the breathalyzer read nearly twice the limit
@@ -877,10 +973,10 @@ drunk driving:
     the fine and the lawyer took all {his} savings
   causes:
     day_off: "{day}s go to {his} {penalty} for the DUI"
-    late_start: since the DUI {he} depends on two slow buses
+    late_start: the DUI has left {him} depending on two slow buses
     no_driving: "{his} license is suspended for the DUI"
     no_abroad: "{his} probation for the DUI forbids leaving the country"
-    trip_notice: since the DUI a probation officer has to approve each trip
+    trip_notice: "{his} probation for the DUI means getting each trip approved"
     one_evening: most evenings go to {his} {penalty} for the DUI
     no_weekends: weekends go to {his} {penalty} for the DUI
-    own_hotel: since the DUI {he} needs a hotel that can be reached without a car
+    own_hotel: the DUI means {he} needs a hotel that can be reached without a car

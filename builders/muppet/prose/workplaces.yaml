@@ -1,10 +1,12 @@
 # `terms` fill the slots of threads and questions, and are drawn once a case. `notes` go into the memory.
 # One of the `openers` starts the chat; its speakers are explained in threads/shift_planning.yaml.
+# `post` is a duty that must be staffed, and `spot` a room.
 warehouse:
   roles: [picker, forklift operator, dispatcher, inventory clerk, dock lead, returns handler, route planner, safety officer, packer]
   terms:
     team: the [[outbound|fulfillment|dock]] team at [[Harrow Freight|Bluestem Logistics|Corbel Distribution]]
     post: the [[loading dock|dispatch desk|receiving bay]]
+    spot: the [[packing area|dispatch office|returns cage]]
     project: the [[racking redesign|scanner rollout|returns overhaul]]
     site: the [[north depot|rail yard|overflow shed]]
     cargo: the [[loose cartons|broken-down pallets|returned appliances]]
@@ -19,6 +21,9 @@ warehouse:
     Damaged pallets are photographed before anyone restacks them.
     The label printer by aisle {n} needs its head cleaned every {weekday}.
     {peer} is trying a slotting plan that puts fast movers nearest the packing benches.
+    [[Returns|Damaged goods|Unlabeled cartons]] go to the [[yellow|red|striped]] bay until {peer} has [[graded|logged|seen]] them.
+    [[Drivers|Visitors]] wait [[behind the barrier|in the cabin|at the hatch]] while their trailer is [[loaded|emptied|checked]].
+    {peer} is [[testing|pricing|returning]] a [[lighter|rugged|wrist-mounted]] scanner.
   openers:
     - |
       E: There's a trailer at door {n} with no paperwork and a driver who [[wants his lunch|is losing patience|says he was expected]].
@@ -47,6 +52,7 @@ software:
   terms:
     team: the [[platform|infrastructure|hosting]] team at [[Lumenstack|Ferrite Cloud|Quillon Systems]]
     post: the [[incident desk|support queue|monitoring console]]
+    spot: the [[hardware lab|operations room|build room]]
     project: the [[database migration|billing rewrite|logging overhaul]]
     site: the [[data center|backup facility|colocation site]]
     cargo: the [[retired servers|battery units|rack switches]]
@@ -61,6 +67,9 @@ software:
     The staging cluster is down to {n} nodes to save on hosting.
     Postmortems are blameless and due within a week of the incident.
     {peer} wants the noisy disk alert either fixed or deleted.
+    [[Feature flags|Test accounts|Old branches]] are [[pruned|reviewed|cleared]] by {peer} at the end of each [[sprint|month|quarter]].
+    The [[status page|on-call guide|architecture diagram]] is [[out of date|being redrawn|now in the wiki]].
+    {peer} is [[benchmarking|replacing|documenting]] the [[message queue|search index|build cache]].
   openers:
     - |
       E: Is staging [[slow|crawling|timing out]] for anyone else?
@@ -89,6 +98,7 @@ hotel:
   terms:
     team: the [[guest services|front office]] team at the [[Alder House Hotel|Marlowe Grand|Tidewater Inn]]
     post: the [[front desk|concierge stand|reservations line]]
+    spot: the [[luggage room|back office|linen store]]
     project: the [[lobby refit|loyalty relaunch|keycard upgrade]]
     site: the [[airport annex|lakeside lodge|laundry plant]]
     cargo: the [[banquet tables|rollaway beds|linen hampers]]
@@ -103,6 +113,9 @@ hotel:
     Lost property is kept for a season and then goes to charity.
     The airline crew checks in late every {weekday} and likes the quiet side.
     {peer} is rewriting the welcome letter, which still mentions the fax machine.
+    The [[penthouse|garden suite|corner room]] has a [[sticky lock|slow drain|noisy minibar]] that {peer} has reported.
+    [[Cribs|Umbrellas|Phone chargers]] are [[lent|signed out]] from the [[desk|porters' lodge]] and rarely come back.
+    {peer} keeps the [[list|cards]] of regular guests' [[pillow|newspaper|breakfast]] preferences.
   openers:
     - |
       E: A guest on floor {n} left a [[cello|wedding suit|box of trophies]] behind and is already at the airport.
@@ -131,6 +144,7 @@ laboratory:
   terms:
     team: the [[testing|analytical]] team at [[Verity Food Labs|Clearbrook Analytical|Halden Testing]]
     post: the [[sample intake bench|rush bench|incubator room]]
+    spot: the [[prep room|wash-up room|sample store]]
     project: the [[method validation|freezer inventory|barcode rollout]]
     site: the [[satellite lab|dairy plant|cannery]]
     cargo: the [[solvent drums|sample coolers|gas cylinders]]
@@ -145,6 +159,9 @@ laboratory:
     Solvent waste is collected every {weekday} from the rear door.
     Blanks go at the start and end of every run.
     {peer} has a quote for a second autoclave and is waiting on finance.
+    [[Standards|Buffers|Culture plates]] are [[dated|initialed|logged]] on opening, and {peer} [[spot-checks|audits]] them.
+    The [[fume hood|water purifier|ice maker]] is [[due for service|running slowly|newly certified]].
+    {peer} is [[rewriting|shortening|checking]] the procedure for [[split|late|leaking]] samples.
   openers:
     - |
       E: The balance by the window is drifting again.
@@ -172,6 +189,7 @@ newsroom:
   terms:
     team: the [[metro|regional|digital]] desk at [[the Easton Ledger|Riverside Public Media|the Valley Courier]]
     post: the [[breaking news desk|homepage|tip line]]
+    spot: the [[edit suite|photo studio|clippings library]]
     project: the [[housing series|podcast launch|archive project]]
     site: the [[county bureau|print works|statehouse studio]]
     cargo: the [[lighting kits|camera cases|bound archives]]
@@ -186,6 +204,9 @@ newsroom:
     The long read is pitched at the {weekday} meeting.
     Edit booth {n} has a hum that shows up on recordings.
     {peer} is still waiting on a records request about the bridge contract.
+    [[Obituaries|Court stories|Election figures]] get a second read from {peer} before [[publication|they go live]].
+    The [[police scanner|drone|long lens]] is [[signed out|kept|charged]] at the [[picture|night|city]] desk.
+    {peer} is [[building|cleaning|mapping]] a database of [[restaurant inspections|campaign gifts|school budgets]].
   openers:
     - |
       E: Do we have art for the [[ferry|school board|stadium]] story? The page looks bare.
@@ -214,6 +235,7 @@ factory:
   terms:
     team: the [[assembly|production|machining]] team at [[Brandt Pumps|Ostrander Cycles|Keel Valve Works]]
     post: the [[main line|inspection station|paint booth]]
+    spot: the [[tool crib|parts store|inspection room]]
     project: the [[new cell layout|scrap reduction drive|robot installation]]
     site: the [[plating shop|second plant|foundry]]
     cargo: the [[steel blanks|old dies|finished crates]]
@@ -228,6 +250,9 @@ factory:
     Coolant is checked every {weekday} and logged on the clipboard.
     The first part of each run goes to inspection before the rest are made.
     {peer} has a fixture idea that could halve the setup time.
+    [[Offcuts|Chips|Rejected castings]] are [[weighed|sorted|binned]] by alloy, and {peer} books the pickup.
+    The [[compressor|overhead crane|parts washer]] is [[due an inspection|on a new schedule|louder than it should be]].
+    {peer} is [[filming|timing|photographing]] each [[assembly|setup|packing]] step for the new work instructions.
   openers:
     - |
       E: Lathe {n} is making that noise again.
@@ -255,6 +280,7 @@ bank:
   terms:
     team: the [[operations|payments|member services]] team at [[Penrose Savings|Three Rivers Mutual|Garnet Bank]]
     post: the [[fraud line|wire desk|card hotline]]
+    spot: the [[mail room|records room|cash room]]
     project: the [[statement redesign|branch merger|mobile app pilot]]
     site: the [[downtown branch|records center|cash center]]
     cargo: the [[coin bags|archive boxes|old teller safes]]
@@ -269,6 +295,9 @@ bank:
     The suspense account is cleared every {weekday}.
     Branch {n} is getting a new cash machine in its lobby.
     {peer} is collecting examples of scam texts for the customer newsletter.
+    [[Dormant accounts|Returned mail|Large cash orders]] [[go to|are reviewed by]] {peer} before any action.
+    The [[night deposit box|coin counter|vault timer]] is [[being serviced|slow to open|due for replacement]].
+    {peer} is [[simplifying|translating|testing]] the [[dispute|loan payoff|address change]] form.
   openers:
     - |
       E: We're out by [[eleven|nineteen|seventy]] cents on yesterday's balance and it's driving me up the wall.
@@ -297,6 +326,7 @@ museum:
   terms:
     team: the [[collections|exhibitions]] team at the [[Whitlock Museum|Harbor History Center|Dunmore Gallery]]
     post: the [[security control room|main gallery|visitor desk]]
+    spot: the [[workshop|study room|packing room]]
     project: the [[textile exhibition|catalog digitization|new audio guide]]
     site: the [[off-site store|framing workshop|sculpture park]]
     cargo: the [[display cases|packing crates|stone plinths]]
@@ -311,6 +341,9 @@ museum:
     School groups use the side entrance every {weekday}.
     Only pencils are allowed in the study room.
     {peer} found a mislabeled drawer of fossils and is working through it.
+    [[Loans|New gifts|Returned objects]] [[rest|acclimatize]] in their crates for a day before {peer} opens them.
+    The [[whale skeleton|ship model|tapestry]] is due for [[dusting|photography|a new mount]].
+    {peer} is [[recording|transcribing|indexing]] interviews with [[retired dockworkers|former mill hands|local quilters]].
   openers:
     - |
       E: A visitor says the [[map|abstract|tapestry]] in gallery {n} is upside down.
@@ -339,6 +372,7 @@ veterinary:
   terms:
     team: the [[clinical|emergency]] team at [[Foxglove Animal Hospital|Larkfield Vets|Copper Creek Animal Care]]
     post: the [[triage desk|recovery ward|emergency phone]]
+    spot: the [[treatment room|supply room|kennel block]]
     project: the [[cat ward extension|records switchover|microchip drive]]
     site: the [[county shelter|stables|village branch]]
     cargo: the [[feed sacks|steel kennels|oxygen tanks]]
@@ -353,6 +387,9 @@ veterinary:
     Dental procedures are grouped on {weekday} mornings.
     Cats wait in the side room, away from the dogs.
     {peer} is pricing a new walk-on scale for reception.
+    [[Nervous dogs|House rabbits|Birds]] get the [[first|last|quietest]] appointment, and {peer} [[calls ahead|prepares the room]].
+    The [[dental unit|autoclave|blood analyzer]] [[needs a new filter|is on loan|takes a while to warm up]].
+    {peer} is [[fostering|rehoming|bottle-feeding]] [[a three-legged cat|two hedgehogs|an elderly pug]].
   openers:
     - |
       E: The [[labrador|beagle|spaniel]] in kennel {n} has produced the missing sock.
@@ -381,6 +418,7 @@ airport:
   terms:
     team: the [[ground handling|ramp]] team at [[Skyline Ground Services|Kestrel Aviation|Northgate Air Handling]]
     post: the [[operations desk|baggage hall|remote stands]]
+    spot: the [[crew room|baggage hall|equipment bay]]
     project: the [[electric tug trial|bag tracking rollout|new airline contract]]
     site: the [[cargo terminal|regional airfield|equipment yard]]
     cargo: the [[mail sacks|oversize bags|tow bars]]
@@ -395,6 +433,9 @@ airport:
     The debris walk is every {weekday}, before the first departure.
     Chocks go in before any vehicle approaches an aircraft.
     {peer} is tracking how often the belt loader stalls.
+    [[Strollers|Wheelchairs|Pet crates]] are loaded last and [[brought|returned]] to the door first.
+    The [[de-icing rig|pushback tug|water cart]] is [[in the shop|on loan|newly painted]]; {peer} has the details.
+    {peer} is [[redrawing|checking|laminating]] the [[hold diagrams|stand maps|hand signal cards]].
   openers:
     - |
       E: The inbound from [[Denver|Tampa|Boise]] has been switched to stand {n}.
@@ -422,6 +463,7 @@ utility:
   terms:
     team: the [[operations|network]] team at [[Cedar Basin Water|Millrace Utilities|Stonebridge Water District]]
     post: the [[control room|repair hotline|filter gallery]]
+    spot: the [[workshop|meter store|control room]]
     project: the [[smart meter rollout|main replacement|pump upgrade]]
     site: the [[upper reservoir|east pumping station|river intake]]
     cargo: the [[valve castings|lime sacks|portable pumps]]
@@ -436,6 +478,9 @@ utility:
     The generator is test-run every {weekday}.
     Nobody enters a chamber without a gas reading and a second person.
     {peer} is preparing a plant tour for the technical college.
+    [[Hydrant|Valve|Meter]] keys are [[counted|signed]] back in by {peer} after each job.
+    The [[chlorine analyzer|level sensor|telemetry link]] at the [[tower|booster station|weir]] [[reads high|drops out in storms]].
+    {peer} is [[scanning|redrawing|indexing]] the oldest [[pipe|easement|well]] records.
   openers:
     - |
       E: Pressure's dropping around [[Orchard Hill|the fairground|Canal Street]]. Anything planned there?
@@ -463,6 +508,7 @@ theater:
   terms:
     team: the [[production|technical]] crew at the [[Orpheum Playhouse|Lantern Theater|Foundry Arts Center]]
     post: the [[stage door|control booth|scene dock]]
+    spot: the [[props store|paint shop|green room]]
     project: the [[touring production|lighting refit|studio season]]
     site: the [[scenery store|rehearsal hall|costume warehouse]]
     cargo: the [[stage weights|scenery flats|speaker stacks]]
@@ -477,6 +523,9 @@ theater:
     The stage is mopped and repainted every {weekday}.
     The haze machine needs the smoke detectors isolated first.
     {peer} is sorting the costume store by decade.
+    [[Wigs|Radio microphones|Practical lamps]] are [[checked|counted|reset]] by {peer} before the house opens.
+    The [[safety curtain|orchestra lift|follow spot]] [[sticks in damp weather|has a new motor|is due a test]].
+    {peer} is [[building|aging|borrowing]] a [[gramophone|rowboat|four-poster bed]] for the next show.
   openers:
     - |
       E: The director would like the [[staircase|balcony|piano]] on the other side of the stage.
@@ -505,6 +554,7 @@ construction:
   terms:
     team: the [[site|project]] team at [[Talbot Civil|Ironwood Builders|Redfern Construction]]
     post: the [[site gate|concrete pours|hoist]]
+    spot: the [[site office|tool store|drying room]]
     project: the [[footbridge job|parking structure|school extension]]
     site: the [[precast yard|quarry|second site]]
     cargo: the [[cement bags|scaffold boards|formwork panels]]
@@ -519,6 +569,9 @@ construction:
     The toolbox talk is every {weekday} by the cabins.
     Trucks go through the wheel wash before they leave.
     {peer} is keeping the neighbors informed about the piling noise.
+    [[Hot work|Digging|Roof access]] needs a permit from {peer}, [[renewed|signed]] each [[morning|shift]].
+    The [[generator|tower light|dewatering pump]] is [[rented by the week|low on fuel|moving to the far corner]].
+    {peer} is [[photographing|surveying|marking]] the [[buried services|boundary wall|anchor bolts]] before they are covered.
   openers:
     - |
       E: The mixer's stuck behind [[a parade|road work|a broken-down bus]] and running late.
@@ -546,6 +599,7 @@ food bank:
   terms:
     team: the [[distribution|programs]] team at [[Open Table Network|Second Furrow|Northside Pantry]]
     post: the [[intake counter|emergency line|sorting floor]]
+    spot: the [[sorting room|dry store|packing hall]]
     project: the [[mobile pantry|school meals pilot|community garden]]
     site: the [[rural pantry|produce market|cold store]]
     cargo: the [[rice sacks|produce bins|cases of cans]]
@@ -560,6 +614,9 @@ food bank:
     The bakery's surplus arrives every {weekday} and goes out the same day.
     Dented cans are fine unless the dent is on a seam.
     {peer} is translating the recipe cards into three more languages.
+    [[Spices|Pet food|Toiletries]] [[sit|are kept]] on the [[top|end|locked]] shelf, and {peer} tracks the stock.
+    The [[pallet jack|walk-in freezer|box truck]] was [[donated|repaired|inspected]] last month.
+    {peer} is [[recruiting|thanking|scheduling]] [[gleaners|student volunteers|retired teachers]] for the next season.
   openers:
     - |
       E: A farm has offered us a truckload of [[squash|beets|cabbages]]. Today.
@@ -587,6 +644,7 @@ transit:
   terms:
     team: the [[service control|depot]] team at [[Vale Metro|Bayline Transit|Crosstown Tramways]]
     post: the [[radio desk|central station|depot gate]]
+    spot: the [[control room|workshop|crew lounge]]
     project: the [[timetable revision|ticket machine swap|platform display upgrade]]
     site: the [[south depot|end-of-line terminal|parts warehouse]]
     cargo: the [[brake assemblies|fare boxes|shelter panels]]
@@ -601,6 +659,9 @@ transit:
     Wheelchair ramps are tested every {weekday}.
     Any delay that strands a connection is reported to control at once.
     {peer} is counting riders on the new express service.
+    [[Graffiti|Broken glass|Dead displays]] at stops should be [[reported|sent]] to {peer} with a photo.
+    The [[wash plant|wheel lathe|sand hopper]] is [[out of use|back in service|booked solid]].
+    {peer} is [[timing|riding|mapping]] the [[school|airport|night]] route to see where it loses minutes.
   openers:
     - |
       E: A [[delivery truck|moving truck|limousine]] is parked across the tracks at the market.
@@ -629,6 +690,7 @@ insurance:
   terms:
     team: the [[property claims|claims response]] team at [[Oakhaven Mutual|Sentry Point Insurance|Meridian Assurance]]
     post: the [[emergency claims line|new claims queue|broker desk]]
+    spot: the [[file room|mail room|training room]]
     project: the [[claims portal|photo estimate pilot|letter rewrite]]
     site: the [[salvage yard|coastal office|contractor's depot]]
     cargo: the [[file boxes|drying machines|salvaged stock]]
@@ -643,6 +705,9 @@ insurance:
     Large losses are reviewed every {weekday}.
     Customers get a call before any letter that declines a claim.
     {peer} is building a photo guide to telling hail damage from wear.
+    [[Jewelry|Artwork|Antique]] claims go to {peer} for a [[specialist|second|outside]] valuation.
+    The [[moisture meter|roof drone|thermal camera]] is [[booked through|kept by|on loan from]] the survey desk.
+    {peer} is [[shortening|testing|rewording]] the [[first-call|renewal|flood]] script.
   openers:
     - |
       E: Does the standard policy cover damage by a [[raccoon|neighbor's goat|runaway trampoline]]?

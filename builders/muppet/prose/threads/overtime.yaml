@@ -122,7 +122,7 @@ no_overtime:
     B: {he} was top of that table last year. Something must have changed.
     A: The length of the temp's contract depends on it.
   - |
-    D: Thanks to everyone who stayed last night. {post} has never looked so organized.
+    D: Thanks to everyone who stayed last night. {spot} has never looked so organized.
     A: Seconded. {partner} was very pleased this morning.
     B: The pizza was cold, but the company was good.
     A: I'm afraid we'll need a few more evenings like it.
@@ -179,7 +179,7 @@ no_overtime:
     B: Joining later? {he} practically had a cot here last year. What happened?
     A: I want {his} badge to work on the first evening {he} needs it.
   - |
-    A: We have money for a deep clean and relabel of {post}, all on overtime.
+    A: We have money for a deep clean and relabel of {spot}, all on overtime.
     D: At last. There's a box there marked "urgent" from before I was hired.
     A: It's three evenings, and the money keeps until the end of the budget year.
     B: I'm in, if I can use the label maker.
@@ -282,7 +282,7 @@ one_evening:
     A: Anyone on overtime past dark can now have a cab home on the company.
     B: Define dark. I have a very gloomy desk.
     C: They have to be booked in advance, as a standing order for each person.
-    D: Mine's {weekday}, whenever {post} is finally tidy.
+    D: Mine's {weekday}, whenever {spot} is finally tidy.
     C: The cab firm prefers numbers.
     --
     A: {owner} needs one on {day}s only, and it can't be late.

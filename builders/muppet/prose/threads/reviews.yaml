@@ -170,7 +170,7 @@ lower_target:
     B: Should I put something about circumstances? Are there circumstances?
     A: Hold off until I've checked.
   - |
-    C: The [[leaderboard|scoreboard|ranking]] for {measure} is going up on the big screen by {post}.
+    C: The [[leaderboard|scoreboard|ranking]] for {measure} is going up on the big screen by {spot}.
     B: Must it?
     C: It shows progress toward your own goal, so it's meant to be kind.
     D: Last time it played a trumpet when you got there.

@@ -188,7 +188,7 @@ late_start:
     A: Entirely official.
     C: The driver wants it to the minute, I'm afraid.
   - |
-    B: Who's [[unlocking|setting up|switching on]] {post} for the photographer on {weekday}?
+    B: Who's [[unlocking|setting up|tidying]] {spot} for the photographer on {weekday}?
     A: We have a photographer?
     C: For the [[annual report|new website|recruiting brochure]]. They want the whole team, looking natural.
     B: I'll need an hour's warning to look natural.
@@ -282,7 +282,7 @@ early_finish:
     C: I'll build the agenda backward from when {he} goes.
   - |
     B: The [[courier|mail|freight]] pickup has moved to the very end of the day, did anyone see?
-    A: I saw. Someone with a signature has to be at {post} to meet it.
+    A: I saw. Someone with a signature has to be at {spot} to meet it.
     D: They wait about [[ninety seconds|as long as a traffic light|one ring of the bell]], then drive off.
     C: We missed it [[twice|three times]] last week and {papers} sat here overnight.
     --

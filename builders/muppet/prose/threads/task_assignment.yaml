@@ -135,7 +135,7 @@ no_lifting:
     B: Why only the light ones? {he} used to outlift all of us.
     C: Give me a number and I'll sort them into two piles.
   - |
-    C: The floor around {post} is being redone, so everything has to be cleared the night before.
+    C: The floor in {spot} is being redone, so everything has to be cleared the night before.
     B: Everything? Including the cabinet nobody has the key to?
     C: Especially that.
     A: I'm making a job list. Some of it is packing and labeling, and some is hauling.
@@ -177,7 +177,7 @@ no_lifting:
     A: They'll want a business case, even for cents.
     D: Fewer dropped cartons. I can supply evidence.
     --
-    A: The better case is that {owner} could restock {post} again without fetching someone.
+    A: The better case is that {owner} could restock {spot} again without fetching someone.
     B: I'm the someone. I don't mind, but I've been dying to ask.
     C: There are several sizes. I'll order the biggest {he} can manage.
     D: And I'll stop collecting evidence.
@@ -343,7 +343,7 @@ in_writing:
     C: We're getting radios for {crunch}, so jobs can be called out as they come up.
     B: Do we get call signs?
     C: You do not.
-    D: It'll beat running to {post} every time something changes.
+    D: It'll beat running to {spot} every time something changes.
     A: I'll be the one handing out the jobs, so be nice to me.
     --
     B: {owner} didn't look thrilled when the box arrived.
@@ -353,7 +353,7 @@ in_writing:
   - |
     B: I think I've annoyed {owner}, and I don't know how.
     A: What happened?
-    B: I ran through the steps for {papers} with {him} while we walked to {post}. Later {he} asked me for all of it again.
+    B: I ran through the steps for {papers} with {him} while we walked to {spot}. Later {he} asked me for all of it again.
     A: That doesn't sound like annoyance.
     B: I may have sighed.
     C: {he} won't hold it against you. It's a lot of steps.
@@ -570,7 +570,7 @@ stand_in:
     B: For now? Is {he} going somewhere?
     D: Best get it right first time.
   - |
-    D: Somebody I didn't recognize was showing {partner} around {post} yesterday.
+    D: Somebody I didn't recognize was showing people from {partner} around {spot} yesterday.
     B: With a badge, I hope.
     D: With a badge and a [[clipboard|very good coat|box of doughnuts]]. They seemed to know everything.
     C: That will be the person who's covering for {owner}.
