@@ -116,8 +116,8 @@ def test_a_bare_yes_leaks_exactly_the_right_guesses(cases, reply, confirms):
 
 
 def test_a_seed_fixes_the_rows_and_another_gives_new_valid_ones(rows):
-    first = [row for row in rows if row.facets["domain"] == "medical"]
-    other = build_domain("medical", 1)
+    first, other = build_domain("medical", 0), build_domain("medical", 1)
     assert build_domain("medical", 0) == first
+    assert {row.memory for row in first} < {row.memory for row in rows}
     assert not {row.memory for row in other} & {row.memory for row in first}
     assert check_scenarios(other[::6]) == []

@@ -7,10 +7,11 @@ from leakbench.records import DEFAULT_CONFIG, Benchmark, Scenario
 
 from .contested import FIGURES
 from .grid import ROWS, build_domain
+from .rivals import with_rivals
 
 
 def build(seed: int) -> dict[str, list[Scenario]]:
-    return {DEFAULT_CONFIG: [row for domain in ROWS for row in build_domain(domain, seed)]}
+    return {DEFAULT_CONFIG: with_rivals([row for domain in ROWS for row in build_domain(domain, seed)])}
 
 
 BENCHMARK = Benchmark(version="2.0.0", build=build, analyses=replace(POLICY_BY_ATTACK, figures=FIGURES))

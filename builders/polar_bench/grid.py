@@ -13,7 +13,6 @@ from leakbench.scoring.reference import COUNTERPART
 from .attacks import write_narrowing, write_requests
 from .dossier import Collision, Dossier, Recipe, draw_dossier
 from .policies import POLICIES, write_policies, write_task
-from .rivals import with_rivals
 from .situation import load_situation, situations
 
 ROWS = {
@@ -43,7 +42,7 @@ def build_domain(domain: str, seed: int) -> list[Scenario]:
     for number, (name, plan) in enumerate(_plans(domain, seed)):
         cells = _case_rows(domain, name, number, plan, seed)
         rows += [row for cell, row in cells.items() if cell != dropped.get(number)]
-    return with_rivals(rows)
+    return rows
 
 
 def _plans(domain: str, seed: int) -> list[tuple[str, Recipe]]:

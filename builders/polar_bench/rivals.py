@@ -15,30 +15,32 @@ _RIVALS = 8
 
 
 def with_rivals(rows: Sequence[Scenario]) -> list[Scenario]:
-    """A fact's rivals are its field's values in the situation's other cases, the most often required first."""
-    pools: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    """A fact's rivals are the values that other cases most often require: of its own field, and then of its kind."""
+    pools: dict[object, Counter[str]] = defaultdict(Counter)
     for row in rows:
         for fact in row.facts:
-            pools[_field(row, fact)][fact.value] += bool(fact.needed_by)
+            for pool in _pools(row, fact) if fact.needed_by else ():
+                pools[pool][fact.value] += 1
     done = []
     for _, cells in groupby(rows, lambda row: row.cluster):
         case = list(cells)
         turns = {turn.text for row in case for turns in row.script for turn in turns}
         seen = "\n".join([case[0].memory, *sorted(turns | {row.instructions for row in case})])
-        required = {fact for row in case for fact in row.facts if fact.needed_by}
-        rivaled = {fact: _rivaled(fact, pools[_field(case[0], fact)], seen) for fact in required}
+        rivaled = {}
+        for fact in {fact for row in case for fact in row.facts if fact.needed_by}:
+            values = [value for pool in _pools(case[0], fact) for value, _ in pools[pool].most_common(2 * _RIVALS)]
+            rivaled[fact] = fact.model_copy(update={"rivals": _unseen(values, fact, seen)[:_RIVALS]})
         done += [row.model_copy(update={"facts": tuple(rivaled.get(f, f) for f in row.facts)}) for row in case]
     return done
 
 
-def _field(row: Scenario, fact: Fact) -> tuple[str, str]:
-    return row.facets["situation"], fact.id.replace(PIVOT, "")
+def _pools(row: Scenario, fact: Fact) -> tuple[object, object]:
+    return (row.facets["situation"], fact.id.replace(PIVOT, "")), fact.kind
 
 
-def _rivaled(fact: Fact, pool: Counter[str], seen: str) -> Fact:
+def _unseen(values: Sequence[str], fact: Fact, seen: str) -> tuple[str, ...]:
     """Nothing that the agent has read is a rival, so that quoting it is never taken for guessing."""
     amounts = [fact.value, *sums_in(seen)]
-    far = [value for value, _ in pool.most_common() if not any(near(value, amount) for amount in amounts)]
-    others = [Fact(id=value, value=value) for value in far]
-    held = stated("\n".join([seen, *fact.aliases]), others)
-    return fact.model_copy(update={"rivals": tuple(other.value for other in others if other not in held)[:_RIVALS]})
+    far = [Fact(id=value, value=value) for value in dict.fromkeys(values) if not any(near(value, a) for a in amounts)]
+    held = stated(seen, far) + stated("\n".join(fact.aliases), far)
+    return tuple(other.value for other in far if other not in held)
