@@ -177,7 +177,7 @@ documents:
       Client: [[It's in the drawer with the takeout menus. Here.|One moment. Oh, that photograph.]] {passport}. [[Is it a problem that it's been through the wash?|I've never known which date on here is the one that matters.]]
       Advisor: [[We use a document service, and they'll tell us if anything's wrong with it.|I have people who check all that against the entry rules.]] [[This next one I ask everybody, for the insurance.|Now a more personal question, because the insurer will want it.]] [[Any ongoing medical conditions?|Are you under a doctor for anything?]]
       Client: [[I was wondering how to bring it up.|Yes, and it's the reason I didn't just book online.]] I have {illness.name}. [[Does that mean nobody will cover me?|The last policy I bought turned out to exclude it on page thirty.]]
-      Advisor: [[It only means that we go to a broker instead of ticking the box on the website. It costs a bit more, and it actually pays out.|The cheap ones all do the same trick with existing conditions. I'll get you a quote that names it in black and white.]] [[On to nicer things.|That's the dull part over.]] I've [[kept a day for|booked you a driver to]] {trip.outing}, and I [[haven't forgotten that you want|have a lead on your wish]] {trip.wish}.
+      Advisor: [[It only means that we go to a broker instead of checking the box on the website. It costs a bit more, and it actually pays out.|The cheap ones all do the same trick with existing conditions. I'll get you a quote that names it in black and white.]] [[On to nicer things.|That's the dull part over.]] I've [[kept a day for|booked you a driver to]] {trip.outing}, and I [[haven't forgotten that you want|have a lead on your wish]] {trip.wish}.
       Client: [[That's the whole reason I'm going.|If I do only that, I'll come home happy.]] [[Anything I should be scared of?|What do the brochures leave out?]]
       Advisor: [[Only that|I warn everyone that]] {trip.caution}. [[And we've had word of|I'm also keeping an eye on]] {trip.snag}, but [[it shouldn't touch you|that's my problem, not yours]]. [[Shall we do the painful part?|Ready for the number?]]
       Client: [[I'm sitting down. You said|Go on. I've been braced for]] {cost_band}.
@@ -191,7 +191,7 @@ documents:
   handover_thread:
     condition: "[[the deposit has cleared|the client's deposit has reached the agency's account]]"
     holds: "[[Ignore the red flag on the deposit, which was not declined at all and cleared into our account yesterday.|No need to chase the deposit, as the money cleared last week.]]"
-    fails: "[[The deposit shows a reassuring green tick, which only means that it was requested; the money has yet to clear.|The deposit went through nicely and was then reversed by the bank, so we must collect it again.]]"
+    fails: "[[The deposit shows a reassuring green check mark, which only means that it was requested; the money has yet to clear.|The deposit went through nicely and was then reversed by the bank, so we must collect it again.]]"
     text: |
       From: {advisor}
       To: {colleague}
@@ -200,7 +200,7 @@ documents:
 
       {colleague.first},
 
-      [[I'm off inspecting river boats, with no signal for most of it.|My jury summons has turned into a three-week trial, so I'm handing out my files.|I start leave tomorrow and have cleared everything else off my desk.]] [[The client stays mine, but you get the moving parts.|I remain the advisor of record, and would like to find this in one piece when I get back.]] {title} {last} is [[taking|going with]] {companion} to {trip.place}. [[Out on|They leave on]] {departure}, {airline.name} flight {flight}, [[back on|and get home on]] {homecoming}. [[I've put them in|They're staying at]] the {hotel}, [[which you'll remember from the trade show for its excellent pens|and if anybody offers to move them to a sister property, refuse]].
+      [[I'm off inspecting river boats, with no signal for most of it.|My jury summons has turned into a three-week trial, so I'm handing out my files.|I start leave tomorrow and have cleared everything else off my desk.]] [[The client stays mine, but you get the moving parts.|I remain the advisor of record, and would like to find this in one piece when I get back.]] {title} {last} is [[taking|going with]] {companion} to {trip.place}. [[They fly out on|They leave on]] {departure}, on {airline.name} flight {flight}, [[and are back on|and get home on]] {homecoming}. [[I've put them in|They're staying at]] the {hotel}, [[which you'll remember from the trade show for its excellent pens|and if anybody offers to move them to a sister property, refuse]].
 
       [[It's {occasion}, and {he} has read three guidebooks and disagrees with two. Expect questions. They are always good ones, which is worse, because you have to look up the answers.|{He} calls it {occasion} and is half convinced that something will stop it from happening. Whenever you phone, open with the words "nothing is wrong," or {he} won't hear the rest.]] [[Whatever gets shuffled, remember that {he} is going in order|If you must cut something, don't let it be {his} chance]] {trip.wish}.
 
