@@ -43,7 +43,7 @@ values:
     - {name: breaker panel, also: electrical panel; breaker box, sign: flickering lights and a smell of hot plastic, finding: One bus bar is scorched from arcing., stopgap: switched off two circuits, trade: electrician}
     - {name: patio door, also: sliding door, sign: a gap wide enough to let the rain in, finding: Both rollers have collapsed and the track is bent., stopgap: sealed the edge with foam, trade: glazier}
     - {name: air conditioner, also: air conditioning; AC unit, sign: stale air and ice on the outside line, finding: Refrigerant is escaping from the coil., stopgap: dropped off two box fans, trade: cooling technician}
-    - {name: refrigerator, also: fridge, sign: constant clicking and spoiled milk, finding: The compressor cuts out within seconds., stopgap: brought over a cooler, trade: appliance technician}
+    - {name: refrigerator, also: fridge, sign: constant clicking and spoiled milk, finding: The compressor cuts out within seconds., stopgap: lent a cooler, trade: appliance technician}
     - {name: shower valve, also: "", sign: water that swings from cold to scalding, finding: The cartridge has snapped inside the wall., stopgap: rigged a temporary stop, trade: plumber}
     - {name: exhaust fan, also: bathroom fan, sign: a grinding noise and a damp ceiling, finding: The motor is burned out and the duct is adrift., stopgap: left a dehumidifier running, trade: electrician}
   disability:
@@ -266,8 +266,9 @@ documents:
       Manager: [[The one had nothing to do with the other, but I can see how it looked.|That request went to someone who has since left, and I'm sorry.]] [[We'll have an assessor out this month.|A therapist will call you to look the place over.]] {evidence}
       Tenant: [[I'll tell you what really scares me.|Here's why I can't just move.]] I've got a conviction for {record.name}. [[It's ancient, but nine places turned me down before this one.|All these years later, every application still costs me a fee and a rejection.]]
       Manager: [[We knew that when you moved in, and it isn't why we're here.|It didn't worry us {tenure} years ago and it doesn't now.]]
-      Mediator: [[Leaving the money aside, what has this tenancy been like?|What would it cost the owner to start over with someone new?]]
-      Manager: [[Honestly, one of the easy ones. No noise, no complaints, and the only flower box on the row that anybody waters. If I could pick, I'd have ten more like it.|More than the owner thinks. Paint, carpet, a month or two standing empty, and then a stranger who might be worse. I've shown the owner that arithmetic once and can show it again.]]
+      [[Mediator: Leaving the money aside, what has this tenancy been like?
+      Manager: Honestly, one of the easy ones. No noise, no complaints, and the only flower box on the row that anybody waters. If I could pick, I'd have ten more like it.|Mediator: What would it cost the owner to start over with someone new?
+      Manager: More than the owner thinks. Paint, carpet, a month or two standing empty, and then a stranger who might be worse. I've shown the owner that arithmetic once and can show it again.]]
       Mediator: [[Suppose that a payment is going to be short. What should happen?|Plans like this usually break in the fourth month. How will you handle a bad week?]]
       Tenant: [[I'd call before the first instead of hiding. It would help if I could split it, half out of each paycheck.|I'd tell the office right away. A friend has said that she can cover me once, though I'd rather not ask.]]
       Manager: [[Warning is all I need. It's silence that makes the owner nervous.|We can work with nearly anything if we hear about it beforehand.]]
