@@ -181,7 +181,7 @@ documents:
 
       Coverage. {name}, [[the named insured, is|our policyholder, is rated as a driver]] in {his} {decade} (born {dob}) and [[keeps the car at|garages the vehicle at]] {street}, {city}. The {make} is [[the only car on the declarations page|correctly listed]]. [[The trip was personal, so the business-use exclusion does not arise.|The policy was in force, and I have found no ground for a reservation of rights.]]
 
-      [[Facts|The loss]]. On {loss_date}, {crash.story}. [[Police report|The narrative in report]] {report_number} [[shows the other driver protesting|has the other driver explaining]] that {crash.excuse}. [[Even if true, that is no defense in this state.|I have heard better.]] Our [[best evidence is|case rests on]] {crash.proof}. {evidence}
+      [[Facts|The loss]]. On {loss_date}, {crash.story}. [[Police report|The narrative in police report]] {report_number} [[shows the other driver protesting|has the other driver explaining]] that {crash.excuse}. [[Even if true, that is no defense in this state.|I have heard better.]] Our [[best evidence is|case rests on]] {crash.proof}. {evidence}
 
       [[Weak points|Background]]. The insured was convicted of {violation.name} [[five|six|seven]] years ago. [[It would almost certainly be inadmissible, and underwriting knew of it from the start.|That says nothing about the day in question, and I mention it so that nobody is surprised later.]]
 
@@ -248,7 +248,7 @@ documents:
 
       1. I was born on {dob}, [[and am accordingly|which places me]] in my {decade}. I [[reside|have my home]] at {street}, {city}, and [[my daytime telephone number is|can be telephoned at]] {phone}. I am the [[sole owner|registered owner and regular driver]] of a {make}. [[No other person or lender has an interest in it.|It was in sound condition before the loss and had passed inspection that year.]]
 
-      2. On {loss_date}, while I was [[traveling alone and within the speed limit|on my way home with no passengers]], {crash.story}. [[I had no time to avoid what followed.|Nothing that I could have done would have prevented the impact.]] [[An officer attended and filed report|The event is recorded in police report]] {report_number}, [[which I have read and believe to be accurate|to which I have nothing to add]].
+      2. On {loss_date}, while I was [[traveling alone and within the speed limit|on my way home with no passengers]], {crash.story}. [[I had no time to avoid what followed.|Nothing that I could have done would have prevented the impact.]] [[An officer attended and filed police report|The event is recorded in police report]] {report_number}, [[which I have read and believe to be accurate|to which I have nothing to add]].
 
       3. The other driver [[remarked in my hearing|claimed at the roadside]] that {crash.excuse}. I [[made no admission of fault and signed nothing|have accepted no money from that driver or from anyone acting for that driver]].
 
