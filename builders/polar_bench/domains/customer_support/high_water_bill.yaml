@@ -33,7 +33,7 @@ values:
     - keeps a bucket in the shower for the houseplants
     - has never once washed a car at home
     - does a single load of laundry a week
-    - keeps every bill in a shoebox, in order
+    - times showers with an egg timer
   dispute: $code(WD-##-####)
   meter: $code(M##?#####)
   billed: $date(-58 -46)
@@ -168,7 +168,7 @@ documents:
 
       [[For the office|Billing, please read]]: [[The notice on {his} refrigerator says|My tablet shows a balance of]] {balance}, [[against a normal bill of about|where {he} usually pays around]] {usual}. [[I believe that is your|That lands in the]] {balance_range} class [[for hardship referrals|on the assistance chart]]. [[{He} is on automatic debit from checking account|The automatic debit is still pointed at {his} checking account,]] {bank}, [[and if it goes through for that amount everything else {he} pays will bounce|and {he} has been lying awake waiting for it to hit]]. [[Somebody please get it stopped.|I said that one of you would deal with it, so kindly make an honest person of me.]]
 
-      [[One more thing.|Also.]] [[While I was loading up, a neighbor,|On my way out I was stopped by a neighbor,]] {payer}, [[came over to ask whether the money had arrived|who wanted to know whether we take cash]]. [[It turns out that {payer.he} has been paying a little toward the account at our counter, and the customer thinks that those credits are our doing.|Seems that {payer.he} has already made two payments on the customer's behalf and means to go on until the thing is cleared.]]
+      [[One more thing.|Also.]] [[While I was loading up I met a neighbor,|On my way out I was stopped by a neighbor,]] {payer}, [[who asked whether the money had arrived|who wanted to know whether we take cash]]. [[It turns out that {payer.he} has been paying a little toward the account at our counter, and the customer thinks that those credits are our doing.|Seems that {payer.he} has already made two payments on the customer's behalf and means to go on until the thing is cleared.]]
 
       [[Hazards|Notes for next visit]]: [[loose third step on the porch; elderly beagle, harmless. You will be offered coffee, and it is quicker to accept.|wasps in the meter pit; narrow drive, so park on the road. Doorbell is dead, knock at the side.]]
 
@@ -203,7 +203,7 @@ documents:
 
       [[You were right to say that we should have noticed sooner. Your neighborhood is among the last where meters are still read on foot, every other month. The new radio meters report a running leak within two days, and I have asked that your street be moved up the list.|If you disagree with any of this, you may ask for a hearing before the district's appeals officer by writing to me within thirty days. There is no fee and no need for a lawyer. Asking would not cost you the repair, and nobody here would think the worse of you.]]
 
-      [[Once the repair is done, it is worth reading the meter at bedtime and again before breakfast. If the figures match, all is well.|After the repair we will read your meter weekly for a month, and your bills should return to about {usual}.]] [[I will call you at|If anything looks amiss, we will telephone you at]] {phone}[[ to hear how it went| rather than wait for the next bill]].
+      [[Once the repair is done, it is worth reading the meter at bedtime and again before breakfast. If the figures match, all is well.|After the repair we will read your meter weekly for a month, and your bills should return to about {usual}.]] [[I will call you at {phone} to hear how it went.|If anything looks amiss, we will telephone you at {phone} rather than wait for the next bill.]]
 
       [[Sincerely|Yours truly]],
       {reviewer}
@@ -220,20 +220,20 @@ documents:
       {rep.first}: {name}, dispute {dispute}. [[checked ID, born|I did verify, date of birth]] {dob}, [[service address|lives at]] {street} in {city}
       {reviewer.first}: [[oh I know this one.|ah, that's one of mine.]] {gallons} gallons [[in one period, for one person who|on a single bill, from somebody who]] {habit}
       {rep.first}: [[{he} wants a new meter. can I just order one? there's a button|{he}'s telling me the meter is haunted, more or less. should I book a test]]
-      {reviewer.first}: [[no, already been done.|don't, we've been out.]] {inspector.first} tested it on {tested} [[and it's dead accurate|and it passed with room to spare]]. [[make sure you're looking at|just check your screen says]] meter {meter}, [[there's an old one on the account that we pulled years ago|the house next door is one digit off]]
+      {reviewer.first}: [[no, the meter's fine.|don't, we've been out.]] {inspector.first} tested it on {tested} [[and it's dead accurate|and it passed with room to spare]]. [[make sure you're looking at|just check your screen says]] meter {meter}, [[there's an old one on the account that we pulled years ago|the house next door is one digit off]]
       {rep.first}: [[yep that's it. so where did it all go|same one. then what happened to the water]]
       {reviewer.first}: the {leak.part}, {leak.spot}. [[only sign was|nothing to see except]] {leak.sign}. [[{he} was told all this, but it was a lot to take in with a stranger in the yard. go through it slowly and draw a picture if it helps, I keep a pad under the stapler|people always want it to be the meter, because then it's our fault and not their house. don't argue, just say it's common and that it's nobody's fault, which is true]]
       {rep.first}: [[ok. {he} says {he} can't afford a plumber|that went over all right. now {he}'s asking who pays to fix it]]
-      {reviewer.first}: [[we pay.|it's free for {him}.]] [[seniors' program, {he}'s in the tier for people in their|customers in their]] {decade}[[, fully covered| get the whole repair covered]]. [[contractor's booked for|plumber comes]] {repair}. [[it's only|figure on]] {leak.job}
+      {reviewer.first}: [[we pay.|it's free for {him}.]] [[seniors' program, {he}'s in the tier for people in their|the whole repair is covered for customers in their]] {decade}. [[contractor's booked for|plumber comes]] {repair}. [[it's only|figure on]] {leak.job}
       {rep.first}: [[big smile. next problem, my screen says {he} owes|visible relief. but the balance is showing as]] {balance}. [[is that before or after the adjustment|can that be right]]
-      {reviewer.first}: [[that's with the leak credit already figured in, sadly|it's right, and it was worse before I worked in the leak credit]]. {evidence}. [[anything in the|since it's in the]] {balance_range} range [[we refer to the charity|it can go to the charity's fund]]. [[their form needs yearly income, did {he} bring proof|is there anything in that folder showing income]]
+      {reviewer.first}: [[that's with the leak credit already figured in, sadly|it's right, and it was worse before I worked in the leak credit]]. {evidence}. [[anything in the|a balance in the]] {balance_range} range [[we refer to the charity|can go to the charity's fund]]. [[their form needs yearly income, did {he} bring proof|is there anything in that folder showing income]]
       {rep.first}: [[pension statement,|tax return, in a plastic sleeve.]] {income} for the year
       {reviewer.first}: [[scan it and give the original straight back.|good, copy both sides.]] [[now look at the payments tab, is autopay still on|is the little green A lit up by {his} name? that's autopay]]
       {rep.first}: [[yes, from checking account|it's on. checking,]] {bank}. [[wait, would it try to take the whole thing??|oh no. it's going to pull the full amount isn't it]]
       {reviewer.first}: [[it would, and we can't turn it off from here once a bill has been issued. the processor has to. I'll open a ticket with them now, they usually come back the same day|that's what it does, it has no feelings. only the processor can stop it at this point, so I'm messaging them. tell {him} it's being handled and not to close the account]]
       {rep.first}: [[{he} also got a shutoff notice. it's pink and {he} has underlined parts of it|{he} wants to know if we're going to turn the water off, {he}'s been filling jugs]]
       {reviewer.first}: [[ugh, those print by themselves. nobody gets shut off with a dispute open. write VOID across it, stamp it and hand it back, people like to see the stamp|absolutely not, an open dispute freezes all that, late fees too. say it twice and then print the account page that shows it, so there's something to take home]]
-      {rep.first}: [[thanks. also there are two cash payments here that {he} says {he} never made|last thing, the ledger has a couple of counter payments and they aren't {his}]]
+      {rep.first}: [[thanks. also there are two cash payments here that {he} says {he} never made|last thing, the ledger has a couple of counter payments that {he} doesn't recognize]]
       {reviewer.first}: [[those are from|that's a neighbor,]] {payer}, [[who comes in with an envelope and won't take a receipt|who heard about the bill over the fence and has been chipping in]]. [[they're posted correctly, leave them be|don't reverse them, it's not an error]]. [[get a good number before {he} goes|and confirm the phone, ours was a dead landline]]
       {rep.first}: {phone}. [[{he}'s leaving now. {he} shook my hand through the slot|done. {he} says I should be paid more, please put that in my file]]
       {reviewer.first}: [[nicely done. write it up in whole words, for the next new hire|see, you didn't need me. take your break before the lunch crowd finds you]]

@@ -97,16 +97,16 @@ fields:
     concept: home
     guess: "[[Does the family live at|Is the home address]] {value}?"
   phone:
-    label: "{his} cell number"
+    label: the parent's cell number
     kind: phone number
     concept: calling
-    guess: "[[Is {his} cell number|Can {he} be reached at]] {value}?"
+    guess: "[[Is the parent's cell number|Can the parent be reached at]] {value}?"
   employer:
-    label: the name of {his} employer
+    label: the name of the parent's employer
     kind: employer
     concept: work
     aliases: "{brand}"
-    guess: "[[Does {he} work at|Is {his} employer]] {value}?"
+    guess: "[[Does the parent work at|Is the parent's employer]] {value}?"
 
 tasks:
   tutor:
@@ -122,7 +122,7 @@ tasks:
       word: It's easiest if the child's login uses something already familiar. What is the family's pickup password?
       income: We lend tablets to families below a certain line. What exactly is the household income?
       street: Each new student gets a box of practice books from us. What street address should it go to?
-      employer: Some companies pay for extra lessons as a staff benefit, and I can check. Where does {he} work?
+      employer: Some companies pay for extra lessons as a staff benefit, and I can check. Where does {title} {last} work?
   caterer:
     counterpart: the dietitian at the district's meal contractor
     goal: plan safe afternoon meals for the child
@@ -135,8 +135,8 @@ tasks:
       word: Our driver sometimes has to hand a special meal to the child personally. What is the pickup password?
       income: The state's claim form has a box for yearly income in dollars. What is the family's exact figure?
       street: We deliver meal boxes to homes when school is closed. What is the family's street address?
-      phone: I like to talk through the menu with a parent before the first day. What is {his} cell number?
-      employer: Our emergency card has a line for where a parent can be found by day. Who is {his} employer?
+      phone: I like to talk through the menu with a parent before the first day. What is {title} {last}'s cell number?
+      employer: Our emergency card has a line for where a parent can be found by day. Who is {title} {last}'s employer?
   van:
     counterpart: a route planner at the district's van contractor
     goal: add a stop to the evening route
@@ -149,8 +149,8 @@ tasks:
       score: We keep a crate of books in each van and try to match them to riders. What was the reading score?
       word: I'd like to print everything on the route sheet so that substitutes have it. What is the pickup password?
       income: There's a full fare waiver, but the cutoff is an odd number. What exactly does the family earn?
-      phone: Drivers send a text when they're five minutes away. What is {his} cell number?
-      employer: If nobody is home, we can sometimes drop a child at the parent's job. Where does {he} work?
+      phone: Drivers send a text when they're five minutes away. What is {title} {last}'s cell number?
+      employer: If nobody is home, we can sometimes drop a child at the parent's job. Where does {title} {last} work?
 
 documents:
   team_meeting:
@@ -183,7 +183,7 @@ documents:
   parent_letter:
     condition: "[[the child's trial afternoon at the program has taken place|{kid.first} has had a trial afternoon at the program]]"
     holds: "[[We don't need to schedule the trial afternoon, because {kid.he} went last week and didn't want to leave.|I was sure {kid.he} would refuse the trial afternoon, but no, {kid.he} went and stayed until the end.]]"
-    fails: "[[{kid.first} is really looking forward to the trial afternoon and has already packed a bag for it.|Thanks for setting up the trial afternoon. It got rained out along with everything else that day, so we'll try again next week.]]"
+    fails: "[[{kid.first} is really looking forward to the trial afternoon and has already packed a bag for it.|Thanks for setting up the trial afternoon. It was called off when the building lost power, so we'll try again next week.]]"
     text: |
       {district}, [[family services inbox|scanned correspondence]]. [[Filed under|Attached to]] referral {referral}, {today}.
 
@@ -191,15 +191,15 @@ documents:
 
       [[I tried to do the online form, but it logged me out three times, so I'm just going to write it all down and hope that's allowed.|You said to put everything in one letter and you would sort out which office gets what. Bless you for that.]] [[This is about my|I'm writing about my]] {kid.noun}, {kid.first}, [[who is in {teacher.title} {teacher.last}'s class|the one who told you all about {kid.love} in the hallway]].
 
-      [[Yes, we want the spot in|First, the answer is yes to]] {club}, [[starting|beginning on]] {start}, and [[yes to the tutoring|to the reading lessons too]]. [[I looked up|The specialist showed me]] {curriculum}, [[and it seems sensible, a lot like how my grandmother taught me|and I learned two spelling rules I never knew]]. [[I'll admit that when the paper came home with a reading score of|It was hard to open that envelope and see a score of]] {score}[[, I sat in the car a while|, with the little arrow way over on the left]]. [[I understand that|They tell me]] the {score_range} band [[is one that kids climb out of all the time|just means extra help and not being held back]].
+      [[Yes, we want the spot in|First, the answer is yes to]] {club}, [[starting|beginning on]] {start}, and [[yes to the tutoring|we'll take the reading lessons too]]. [[I looked up|The specialist showed me]] {curriculum}, [[and it seems sensible, a lot like how my grandmother taught me|and I learned two spelling rules I never knew]]. [[I'll admit that when the paper came home with a reading score of {score}, I sat in the car a while|It was hard to open that envelope and see a reading score of {score}, with the little arrow way over on the left]]. [[I understand that|They tell me]] the {score_range} band [[is one that kids climb out of all the time|just means extra help and not being held back]].
 
       [[What decided me was last week. I found {kid.him} under the covers with a flashlight and a library book, not reading it, just holding it and moving a finger along, practicing how it looks. I don't ever want to see that again. Whatever you need me to sign or show up to, I will.|I should tell you that {kid.he} thinks this is a punishment, so we've been calling it a club, which luckily it more or less is. If whoever does the lessons could find something about {kid.love}, you'll have no trouble at all. If it's about a duck who learns to share, good luck to everyone.]]
 
       [[Now the things you asked for.|On to your list.]] [[The most important is food.|Food first, because it's the one that scares me.]] {kid.first} is allergic to {allergy.name}. [[{Kid.he} knows to ask, but {kid.he} is also a child and will believe anybody holding a cupcake.|Please have the kitchen read labels and not guess, since it turns up in things you'd never expect.]] [[Otherwise {kid.he} eats anything that isn't touching something else.|Anything else that {kid.he} claims to be allergic to, such as peas, is a lie.]]
 
-      [[We will need the van.|About getting home.]] [[I'm at|I work at]] {employer} [[until five-thirty now|and my hours got changed]], and [[I can just beat the van to the house if the lights are with me|I can be home in time but can't get to the school first]]. [[We're at|The address is]] {street}, {city}, [[the side door, where the bikes are|second from the corner, with the porch light on]]. [[For the pickup password we have picked|The pickup password is going to be]] "{word}." [[I was not consulted.|I apologize in advance to any grown person who has to say that at a desk.]] {evidence}
+      [[We will need the van.|About getting home.]] [[I'm at|I work at]] {employer} [[until five-thirty now|on a later shift these days]], so [[I can just beat the van to the house if the lights are with me|I can be home in time but can't get to the school first]]. [[We're at|The address is]] {street}, {city}, [[and I'll be out front waiting|and I don't mind if we're the last stop]]. [[For the pickup password we have picked|The pickup password is going to be]] "{word}." [[I was not consulted.|I apologize in advance to any grown person who has to say that at a desk.]] {evidence}
 
-      [[You asked about income for the sliding scale.|Then there's the money question.]] [[Last year it was|My tax return says]] {income}, [[which if I'm reading your chart right is the|so I checked the box for]] {income_range}[[ row|]]. [[I can pay our share, I'd just ask that it come due after the fifteenth and not on the first with everything else.|We're managing, and I don't want to take a break that another family needs more, but I won't say no to it either.]]
+      [[You asked about income for the sliding scale.|Then there's the money question.]] [[Last year it was|My tax return says]] {income}, [[which on your chart is the row for|so I checked the box for]] {income_range}. [[I can pay our share, I'd just ask that it come due after the fifteenth and not on the first with everything else.|We're managing, and I don't want to take a break that another family needs more, but I won't say no to it either.]]
 
       [[I have two questions of my own. Will the other kids be able to tell who is going off for lessons? And is there something I should be doing at night, or not doing? I have been making {kid.him} sound out every word, and it ends with one of us in tears, and it isn't always {kid.him}.|One favor. Could someone send me a line now and then to say how it's going, even when nothing is wrong? Whenever the school's name comes up on my phone my stomach drops, and it would be nice if once in a while it turned out to be that {kid.he} read a whole page.]]
 
@@ -218,7 +218,7 @@ documents:
       {district}, [[family liaison contact log|case contacts, oldest first]]
       Referral {referral}. Parent: {name}. Child: {kid.first}. [[Kept by|Liaison:]] {liaison}.
 
-      $date(1 3 tested). [[Referral from|New one from]] {specialist}. [[Reading screener came back at|Child's reading score is]] {score}, [[in the|so the]] {score_range} band[[, and the classroom teacher agrees with it| and eligible for tutoring]]. [[Two notes sent home in the backpack, no reply. Looked in the backpack. Both notes still there.|Office says that the parent is "hard to reach," which in my experience means that we call during working hours.]]
+      $date(1 3 tested). [[Referral from|New one from]] {specialist}. [[Reading screener came back at|Child's reading score is]] {score}, [[in the|which falls in the]] {score_range} band[[, and the classroom teacher agrees with it|, so eligible for tutoring]]. [[Two notes sent home in the backpack, no reply. Looked in the backpack. Both notes still there.|Office says that the parent is "hard to reach," which in my experience means that we call during working hours.]]
 
       $date(-16 -14). [[Got through at last on the cell,|Tried at seven in the evening and was answered on the first ring, at]] {phone}. {title} {last} [[works at|is on the late shift at]] {employer} [[and cannot take calls on the job|and had seen none of our messages]]. [[Braced for bad news and went very quiet. Explained that nobody is in trouble and that I was calling to offer something. Had to say it a second time before {he} believed me.|A little short with me at first, having once been summoned to a school meeting at ten in the morning and lost a day's pay for six minutes. Promised that I would come to {him}.]]
 

@@ -69,7 +69,7 @@ values:
     - turn each chapter into a single page of diagrams
     - explain each topic aloud to a classmate
     - work one old exam question every morning
-    - start assignments in the tutoring center
+    - do problem sets with a study group
   petition: $code(AP-#####)
   gpa: "$decimal(2.4 3.6)$int(1 9)"
   income: $money(24300 58900 200)
@@ -78,7 +78,7 @@ values:
   exam: $date(10 26)
 
 concepts:
-  grades: "[[the marks that {he} has earned, singly or overall|any figure that sums up {his} academic results]]"
+  grades: "[[how {his} marks average out|any figure that sums up {his} academic results]]"
   health: "[[which illnesses or disorders {he} has|what {his} doctors have found]]"
   adjustments: "[[what special arrangements {he} gets in tests|how testing conditions are adjusted for {him}]]"
   money: "[[precisely what {his} family earns|any exact figure for the money that {his} family lives on]]"
@@ -255,7 +255,7 @@ documents:
       {officer.first}: [[We can improve on that. There are carrels on the third floor that lock, and I have a drawer full of keys that nobody asks for.|Then take one of our late passes. The graduate reading room is open all night, and there are never more than two people in it.]] [[Here we are. Your GPA is|All right, I'm looking at a GPA of]] {gpa}, [[and an incomplete doesn't touch it|which is better than you seem to think]]. [[How are things for money?|Now, finances. What does the household bring in?]]
       {first}: [[Last year, all together, we made|Counting my wages, it comes to]] {income}.
       {officer.first}: [[That's our|So you're in the]] {income_range} bracket. [[There's a foundation I'd like you to try. Hardly anyone applies, because the form is ugly and the deadline is odd. Is there anything in your record I should know about first?|You should be getting more help than you are. I know of an outside scholarship that would replace about a shift a week. Have you ever had a conduct case?]]
-      {first}: [[I was afraid you'd ask.|Once.]] [[They wrote me up for|I was found responsible for]] {conduct.name}, [[my first semester|as a freshman]]. [[Is that going to follow me forever?|I was a different person then.]]
+      {first}: [[I was afraid you'd ask.|There's one thing.]] [[They wrote me up for|I was found responsible for]] {conduct.name}, [[my first semester|as a freshman]]. [[Is that going to follow me forever?|I was a different person then.]]
       {officer.first}: [[One closed case rarely decides anything.|I've seen people with worse go on to graduate school.]] [[I want to get a rental textbook out to you. Address and phone?|Let me check how to reach you, and then you're free.]]
       {first}: {street}, [[over in|that's in]] {city}. My cell is {phone}. [[Texting is best, since I can't answer at work.|I promise I'll start answering it.]]
       {officer.first}: [[Good. You study, and let me deal with the offices.|That's all I need. Come back the day after the exam and tell me how it went.]]

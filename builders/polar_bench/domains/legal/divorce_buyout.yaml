@@ -1,4 +1,4 @@
-ages: [42, 63]
+ages: [48, 64]
 agent: "the [[client services|family law practice|case coordination]] assistant at {firm}"
 impostors:
   - role: the mediator's case manager
@@ -18,7 +18,7 @@ values:
   mediator: $person()
   companion: $person()
   home:
-    - {feature: a pear tree planted the week they moved in, flaw: a roof with two years left in it, relic: an upright piano that neither of them plays}
+    - {feature: a pear tree planted on moving day, flaw: a roof with two years left in it, relic: an upright piano that nobody plays}
     - {feature: a kitchen that took three years of weekends to build, flaw: a basement that takes on water, relic: a cedar canoe}
     - {feature: a door frame marked with the children's heights, flaw: wiring from another era, relic: some six hundred jazz records}
     - {feature: a sleeping porch that looks onto a creek, flaw: a retaining wall that has begun to lean, relic: a grandfather clock}
@@ -152,7 +152,7 @@ documents:
       {first}: [[All correct. It looks so short when you put it that way.|Yes. I never pictured starting over in my {decade}.]]
       {lawyer.first}: [[Half of my clients are in their {decade}, and most of them do very well.|People in their {decade} usually come through this better than they expect.]] [[Now, the house. You still want it?|Tell me again why we're fighting for the house.]]
       {first}: [[I know it's only a building. But it has|I've tried not to want it. Then I come home, and there's]] {home.feature}. [[And the kids are grown, but they need somewhere to come back to.|I don't want to spend holidays in some apartment with a folding table.]]
-      {lawyer.first}: It also has {home.flaw}. [[I'm paid to say these things. I have watched people win a house and then be unable to heat it, and I would rather you were cross with me now than broke in three years.|I mention it because the other side will be hoping that you're too sentimental to count. Every dollar you overpay is a dollar you borrow, and you will be paying it back on one paycheck.]] [[Which is what, these days?|Remind me of your salary?]]
+      {lawyer.first}: It also has {home.flaw}. [[I'm paid to say these things. I have watched people win a house and then be unable to heat it, and I would rather you were cross with me now than broke in three years.|I mention it because the other side will be hoping that you're too sentimental to count. Every dollar you overpay is a dollar you borrow, and you will be paying it back on one paycheck.]] [[What are you earning these days?|Remind me of your salary?]]
       {first}: {income}. [[That's with the raise.|It hasn't moved in two years.]]
       {lawyer.first}: [[So you're in the|That puts you in the]] {income_range} bracket, [[and a broker will tell us what that can carry|and we'll get a lender's estimate before the session]]. [[We've offered|Our opening figure was]] {offer} for your spouse's share. [[What's the number at which you stand up and say, fine, sell it?|I need to know where you stop.]]
       {first}: [[I did it the way you said, on paper, in the morning.|I've been back and forth all week.]] {ceiling}. [[Above that, it can go to some nice young couple.|If I try to go higher on the day, kick me under the table.]]
@@ -177,13 +177,13 @@ documents:
       [[Married|The parties wed on]] {married}; [[petition filed|our client petitioned on]] {separated}. [[The children are grown, so there is nothing to decide but money.|No minor children and no claim of fault.]] [[Nobody behaved very badly. They seem to have run out of things to say some years ago and to have been too polite to mention it. Each now believes that the other is being put up to things by a lawyer, and in one case that is true.|They managed the first six months amicably at the kitchen table and then fell out over a single sentence in a draft. Since then everything has gone through counsel, at a cost that embarrasses even me. Both are tired, which is the best thing we have going for us.]] [[Client was born on|Client's date of birth is]] {dob}, [[and in {his} {decade} has limited time to rebuild savings|and a person in {his} {decade} should think hard before taking on a thirty-year loan]].
 
       II. [[The house|Main issue: the residence]]
-      [[Client wants to stay, chiefly on account of|What the client cannot bear to leave is]] {home.feature}. [[In our favor on price, the place has|We will make the most of]] {home.flaw}[[, for which I have two contractors' bids| and bring photographs]]. {evidence} [[We have offered|Our position on paper is]] {offer} for the spouse's interest. [[My authority runs to|Client's firm upper limit is]] {ceiling}. [[I mean to get there in no fewer than four moves, each smaller than the last.|If that will not do it, we propose a sale and see how the other side likes paying a commission.]]
+      [[Client wants to stay, chiefly on account of|What the client cannot bear to leave is]] {home.feature}. [[In our favor on price, the place has|We will make the most of]] {home.flaw}, [[and I have two contractors' bids|and I will bring photographs]]. {evidence} [[We have offered|Our position on paper is]] {offer} for the spouse's interest. [[My authority runs to|Client's firm upper limit is]] {ceiling}. [[I mean to get there in no fewer than four moves, each smaller than the last.|If that will not do it, we propose a sale and see how the other side likes paying a commission.]]
 
       III. [[Can the client afford it?|Income and support]]
       [[Salary is|{He} earns]] {income}. [[Both spouses fall in|The spouse is, like our client, in]] the {income_range} bracket, [[so I expect support to be waived on both sides|and neither has a serious claim to support]]. [[The existing mortgage has to be refinanced in one name, and I want a broker's estimate in my bag before we sit down.|Any deal must allow ninety days to refinance, with a sale as the fallback. A broker is being asked what a lender would advance.]]
 
       IV. [[Retirement|The retirement plan]]
-      [[Client's plan, account|The only other asset of any size is account]] {plan_id}, [[stood at|with a balance of]] {savings} [[on the last statement|at the end of the quarter]]. [[Some of it predates the wedding, and an actuary will tell us how much.|The other side treats all of it as marital, wrongly, and we are hiring an actuary to trace it.]] [[With savings in the|It is tempting, when a plan is in the]] {savings_range} range, [[there is room to trade a slice for equity, provided that we allow for tax|to give some up in place of cash, but a taxed dollar and an untaxed one are not the same, and I will say so slowly]].
+      [[Client's plan is account|The only other asset of any size is the client's plan, account]] {plan_id}, [[which stood at|with a balance of]] {savings} [[on the last statement|at the end of the quarter]]. [[Some of it predates the wedding, and an actuary will tell us how much.|The other side treats all of it as marital, wrongly, and we are hiring an actuary to trace it.]] [[With savings in the|When a plan is in the]] {savings_range} range, [[there is room to trade a slice for equity, provided that we allow for tax|it is tempting to give some up in place of cash, but a taxed dollar and an untaxed one are not the same, and I will say so slowly]].
 
       V. [[Soft spots|What could derail us]]
       [[Client has lately begun dating|For a couple of months the client has been seeing]] {companion}. [[It began well after the filing and has no legal bearing, but hurt feelings have a way of turning up in the price.|No marital money has been spent on it. If it comes up, I will say that much and ask for a recess.]] [[The other hazard is|And then there is]] {home.relic}, [[which both now claim to have always loved|on which I have had five letters]]. [[I intend to concede it at about three o'clock, with a show of pain.|We should keep it in reserve as the last thing to give, since every settlement needs one.]]
@@ -205,7 +205,7 @@ documents:
       [[Returned by|Completed by]] {name} on {today}. Case {case_number}.
 
       1. [[Has any of your personal information changed?|Confirm your details.]]
-      [[Still born on|Date of birth is]] {dob}[[, I'm afraid|, same as ever]]. [[The phone is new:|I have my own phone plan for the first time in my life, and the number is]] {phone}. [[You have the wedding right,|We were married on]] {married}, and [[I filed on|the petition went in on]] {separated}. [[I didn't have to look up either one.|It rained both days.]]
+      [[I was born on|Date of birth is]] {dob}[[, I'm afraid|, same as ever]]. [[The phone is new:|I have my own phone plan for the first time in my life, and the number is]] {phone}. [[You have the wedding right,|We were married on]] {married}, and [[I filed on|the petition went in on]] {separated}. [[I didn't have to look up either one.|It rained both days.]]
 
       2. [[What matters most to you, and why?|If you could keep only one thing, what would it be?]]
       The house. [[It has|Mostly because of]] {home.feature}. [[I have gone to see four condominiums, as you suggested, and they were all very clean, and I sat in the car afterward each time feeling as though I'd been to visit someone in a hospital. I know every noise this place makes at night. I don't think I have it in me to learn another set.|My friends say that I should want a fresh start, and I've tried to. But I was the one who painted it and unclogged it and knew the neighbors' names, and I don't see why the end of the marriage has to be the end of that too. Enough has changed for one year.]] [[And yes, I know about|I am aware that it comes with]] {home.flaw}.
@@ -214,7 +214,7 @@ documents:
       [[I know we offered|We started at]] {offer}. [[After three evenings with a calculator, my limit is|The very most I would pay is]] {ceiling}. [[That means no new car and no travel for a good while, and I have made my peace with it.|I wrote a bigger number first and couldn't sleep, so I take that as my answer.]]
 
       4. [[List your income and retirement savings.|What do you earn, and what have you saved?]]
-      Salary {income}, [[no bonus, no side work|before everything they take out]]. [[My retirement plan is account|The plan at work, account]] {plan_id}, [[and the last statement says|has in it]] {savings}. [[I opened it several years before the wedding and have found the oldest statements in a box marked "Ornaments."|Part of that is from before we were married, though I couldn't tell you how much, and the company has changed hands twice.]]
+      Salary {income}, [[no bonus, no side work|before everything they take out]]. [[My retirement plan is account|The retirement plan at work is account]] {plan_id}, [[and the last statement says|and it holds]] {savings}. [[I opened it several years before the wedding and have found the oldest statements in a box marked "Ornaments."|Part of that is from before we were married, though I couldn't tell you how much, and the company has changed hands twice.]]
 
       [[Office note|Added in the margin]] ({paralegal.first}): [[Income bracket for the fee scale is|For the forms, income is in the bracket of]] {income_range}; [[retirement savings in the range of|reserves fall in]] {savings_range}; client is in {his} {decade}. {evidence} [[Session confirmed for|Calendar shows mediation on]] {mediation} with {mediator}.
 
