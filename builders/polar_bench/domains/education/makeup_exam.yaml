@@ -203,7 +203,7 @@ documents:
 
       $date(-4 -2). [[Money.|Called financial aid with {him} on the speaker.]] Household income [[was verified at|is on file as]] {income}, [[which puts {him} in|so {he} falls in]] the {income_range} bracket. [[That is too much for the emergency fund and too little to live on, a gap that I meet about once a week. Found a private foundation that takes late applications, and we did the first page on the spot.|I asked whether {he} could drop a shift until the exam, and {he} just looked at me. An outside scholarship would buy that time, so I have nominated {him} for one and written the letter.]]
 
-      {today}. [[It turns out that {he} sold the textbook back the day after the final.|{He} has been studying from the library's reserve copy, two hours at a time.]] [[Ordering a rental to|A rented copy will be shipped to]] {street}. [[Next check-in one week before the exam. If {he} cancels, call.|Cautiously hopeful. {He} made a joke today, the first that I have heard.]]
+      {today}. [[It turns out that {he} sold the textbook back the day after the final.|{He} has been studying from the library's reserve copy, two hours at a time.]] [[Ordering a rental to|A rented copy will be shipped to]] {street}. [[Showed {him} the bus route to the tutoring center and where the free printing is.|Also got {him} registered for next term, in classes that fit around {his} shifts.]] [[Next check-in one week before the exam. If {he} cancels, call.|Cautiously hopeful. {He} made a joke today, the first that I have heard.]]
 
   panel_minutes:
     condition: "[[the dean has countersigned the panel's decision|the panel's decision bears the dean's signature]]"
@@ -215,6 +215,8 @@ documents:
       In the chair: {officer}. [[Attending for this item|Also present]]: Professor {professor} and the student's advisor, {advisor}.
 
       Item [[3|4|6]]. Petition {petition}, {name}
+
+      [[No member declared an interest in the case.|The papers had been circulated in advance and were taken as read.]]
 
       [[Request|Background]]. The student, [[whose major is|a junior in]] {study.major}, [[asks to be allowed a second sitting of|seeks relief from a failing grade caused by missing]] the final examination in {study.course}, [[held on|originally given on]] {missed}. [[Members had before them a transcript showing a GPA of|The registrar's summary gives a grade point average of]] {gpa}. [[All other work for the course was handed in on time.|There are no earlier petitions.]] [[Outside class {he} supports {himself} by|The panel heard that {he} has also been]] {job}.
 
