@@ -163,6 +163,8 @@ documents:
       Nurse: [[That matches, so it's something else. Oh, I see. It went out without|That's what we have. Here's the trouble, they left off]] the referral number, which is {referral}. [[I'll ask {clerk.first} in accounts to have it sent again.|That's our mistake and {clerk.first} can get it refiled.]] [[It usually takes them a month to answer, and the reminders should stop in the meantime.|Don't pay anything until you get a statement marked corrected, however stern the next one sounds.]]
       Patient: [[I've been lying awake over that.|I wish I'd called a month ago.]] [[Would the doctor be offended if I got another opinion? And I might need a ride, my car's in the shop.|Is it rude to want a second opinion? Also, I've no idea how I'm getting there, the bus doesn't go that way.]]
       Nurse: [[Not in the least, and we work with a van company.|Good doctors welcome it. As for getting here, there's a van.]] [[I'll put in for both, and they'll contact the office for the details.|Leave both with me. You've done enough phoning for one day.]]
+      Patient: [[And how early should I get there? Last time I went to the wrong floor and sat for twenty minutes among some very surprised new parents.|Do I need to bring anything? I've got a folder going, but it's mostly parking stubs and leaflets that I haven't had the nerve to read.]]
+      Nurse: [[Fifteen minutes is plenty. There's a volunteer in a red vest just inside the door who'll walk you to the right desk.|Just your card, a photo ID and a sweater. They keep that waiting room like a meat locker, and nobody can find the thermostat.]]
       Patient: [[Thanks for being patient with me.|Thank you, really. I'd better get back.]]
 
       [[Disposition|Outcome]]: [[information only; caller repeated the date back correctly|no same-day visit needed; messages routed to accounts and scheduling]].
@@ -192,6 +194,10 @@ documents:
 
       [[The other piece is money.|Unfortunately the bills did get through.]] {insurer} [[kicked back|rejected]] the claim for the first visit because [[it went out without|our form dropped]] the referral number, {referral}, and the member ID, {member_id}. [[The whole charge then rolled over to the patient, who|As a result {he}]] [[now shows an unpaid balance of|has been getting notices for]] {balance}. [[In my experience that is when people stop picking up.|I would hide from us too.]] I have [[put a sixty-day hold on the account|paused the collection letters]], and the billing service will [[refile once we give them the particulars|be in touch about sending it again]].
 
+      From: {doctor}
+
+      [[So we lost the patient, billed the patient, and then wondered why the patient was quiet. Thank you for untangling it. If {he} sounds at all doubtful, put the call through to me, even in clinic, and I will apologize in person.|Thank you. Keep the slot whatever happens, and make it a long one. I would sooner sit in an empty room for half an hour catching up on my notes than have {him} turn up and be told that it was given away.]]
+
       From: {nurse}
       Date: {today}
 
@@ -218,6 +224,8 @@ documents:
       [[Records|Correspondence]]. {evidence} [[A summary of today's talk will go to the primary care office.|I have written to the family doctor so that we are all telling {him} the same thing.]]
 
       [[Barriers to care|Cost]]. [[Only as we were signing off did {he} mention|With some embarrassment {he} raised]] an unpaid balance of {balance}, [[which had made {him} think of canceling|about which {he} has had two notices]]. [[I messaged {clerk} in accounts during the call and learned that|According to {clerk} in our business office,]] the claim for the first visit was [[rejected on a technicality|returned for a clerical error]] and [[has simply sat there since|can be submitted again]]. [[I told {him} that the bill has no bearing on whether I see {him}.|It is exasperating that the patient was the first to notice.]]
+
+      [[Outlook|Goals]]. [[Asked what a good year would look like, {he} said one in which {he} thought about all this only on the days that {he} saw me. That seems to me a reasonable aim, and I have written it at the top of the chart.|{He} hopes to drive across the country next year and had assumed that I would forbid it. I see no reason to, given a little planning, and said that I would expect a postcard.]] [[I gave {him} the schedule of our evening classes for new patients.|{He} declined the patient group for now, not being a joiner.]]
 
       [[Impression|Assessment]]. [[Adjusting about as well as anyone does. The risks at this point are practical ones, namely distance and money, and both are within our power to fix.|An engaged and capable patient who is more likely to be lost through our paperwork than through any reluctance of {his} own. I see no reason to change course.]]
 
