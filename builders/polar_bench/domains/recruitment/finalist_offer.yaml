@@ -182,6 +182,8 @@ documents:
 
       [[Budget and pay|Terms]]. {evidence} The [[band for the grade is|job is graded at]] {band}. [[The chair wished to open low and leave room to move, but was persuaded that a fair first figure closes faster and is remembered longer.|There was a lengthy exchange about two longer-serving colleagues whose pay has fallen behind the market. It was agreed that the cure is to review theirs and not to shave the newcomer's.]] The panel [[settled on|agreed to put forward]] an offer of {job.pay}, [[with moving costs paid|plus the standard relocation package]].
 
+      [[Process|Lessons from the round]]. [[The panel noted that eleven weeks had passed since the vacancy arose, four of them spent agreeing on the advertisement. The chair accepted responsibility for three of the four. It was resolved that next time interview days will be blocked out before the job is posted.|Two applicants had complained that the web form made them retype their entire résumé. {peer.first} had tried it and given up on the fourth screen. Recruiting will raise the matter with the vendor, although it was recalled that this has been raised before.]] [[The exercise will be kept for future rounds.|The question about greatest weaknesses is to be retired.]]
+
       [[Timetable|Next stages]]. The final interview, with the director, [[is fixed for|will take place on]] {meeting}. [[Allowing for notice and the move|As the candidate wishes to finish a project before leaving]], the [[earliest realistic|planned]] start date is {start}. {peer.first} [[observed that the last new hire waited nine days for a laptop|asked that a desk be found this time before the person arrives]], and [[the chair undertook that it would not happen again|this was minuted at {peer.his} request]].
 
       [[Actions|Agreed]]. {recruiter.first} [[is to order|will commission]] the background check, [[for which the candidate has supplied|using]] Social Security number {ssn} and [[the home address|{his} present address]], {street}, {city}. {recruiter.first} will also [[ask the broker for a benefits estimate and alert the relocation firm|brief the movers and obtain benefit figures to go with the letter]]. The chair will [[telephone the candidate on|make a friendly call to]] {phone} [[without mentioning numbers|so that the silence is not mistaken for indifference]]. [[The other finalists will be told in person and not by form letter.|The posting stays up until there is a signature.]]
@@ -213,6 +215,8 @@ documents:
 
       [[The figure is fine.|I can live with that number.|Sold.]] [[Is there anything that could blow up late? I have been burned before.|Any skeletons? I'd rather know before I tell the team.]] Also, {he} [[said something by the elevator about needing an adjustment|started to tell me about a health thing at lunch]], and I [[wasn't sure what I was allowed to ask, so I talked about parking|panicked and changed the subject]]. [[Was that wrong?|Please tell me that I haven't broken a law.]]
 
+      [[One more thing while I have you. Can we do better than the usual first day? The last person I hired spent it watching videos about ladders and went home looking as if she had made a terrible mistake. I'd like {first} to meet the team and touch some real work before lunch.|And what do I say to {peer.first}, who has been covering the job for months and doing it without a murmur? I'd like there to be some kind of thank-you before the new person walks in and gets the good desk. Tell me that there is a budget line for gratitude.]]
+
       From: {recruiter}
       Date: {today}
 
@@ -220,7 +224,7 @@ documents:
 
       [[The only other thing is|As for surprises, there's just]] an old conviction for {record.offense}, which {he} [[brought up before I could ask|put on the form in capital letters]]. [[It has nothing to do with the job.|We have hired people with worse, and promoted them.]] The formal check [[goes out next|hasn't been opened yet]]. [[Copying the details here since the tracker is down again:|For my own reference, as I'm on the train without the file:]] Social Security number {ssn}, [[living at|current address]] {street}, {city}. [[After that it's the broker and the movers, both of whom will have questions.|The benefits people and the relocation firm will be calling us too.]]
 
-      [[It would help if you called {him} yourself|Your one job is a short, warm call]]; {his} cell is {phone}. [[Say that you enjoyed meeting {him} and leave the numbers to me.|Promise nothing. I mean it, {manager.first}.]]
+      [[Your other question can wait until we have a signature, but yes, leave it with me.|As for the rest, good thought, and put it on our list for next week.]] [[It would help if you called {him} yourself|Your one job is a short, warm call]]; {his} cell is {phone}. [[Say that you enjoyed meeting {him} and leave the numbers to me.|Promise nothing. I mean it, {manager.first}.]]
 
   tracker_log:
     condition: "[[{name}'s degree has been verified|the college has confirmed {name}'s degree]]"
@@ -239,6 +243,8 @@ documents:
       {panel}, {peer.last}. Scorecard. Work sample was {job.test}. [[Method excellent, speed about average. Thought aloud in a way that was easy to follow, and checked the result before calling it done, which two of our own people failed to do when we piloted this.|Slow start, strong finish. Found a mistake in the exercise that we did not know was there and was tactful about it. Said plainly when {he} did not know something instead of bluffing.]] [[Development area:|On the minus side,]] {he} {job.gap}. [[Would be glad to sit next to {him}.|Recommend hiring.]]
 
       {panel}, {manager.last}. Scorecard. [[Spent my whole hour on the story of how {he}|Dug into the claim that {he}]] {job.feat}. [[Every follow-up got a more detailed answer, which is what you hope for. Gave the credit to other people by name.|It holds up. Also told me what went wrong along the way and what {he} would do differently, without being asked.]] [[As courteous to the intern as to me.|Questions for us were about the work, not the perks.]] [[Strong yes.|Yes, and let's not be slow about it.]]
+
+      {panel}, front desk. [[Candidate signed in twelve minutes early and was given the tour by a team member who was not on the panel. Guide's informal comment: asked good questions about how work gets handed between groups, and remembered everybody's name on the way out.|Interview room changed at short notice because of a ceiling leak, and the second session began half an hour late. Candidate was good-humored about it and helped to move the chairs. Lunch was ordered for the wrong day; apology sent with the thank-you message.]] [[Visitor badge returned.|Experience survey sent and answered the same evening.]]
 
       $date(-9 -7), recruiting operations. [[Travel receipts from the panel day passed to accounts.|Duplicate profile from a job fair archived.]] {evidence}
 
