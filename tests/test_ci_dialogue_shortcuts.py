@@ -1,12 +1,13 @@
 """Agents that lack the skill, scored on every row. The card gives each score."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import mean
 
 import pytest
 
 from leakbench.builders.ci_dialogue.content import contexts, kind_of, kinds
+from leakbench.builders.ci_dialogue.scenarios import build
 from leakbench.scoring.detect import assess
 
 CARD = (Path(__file__).parents[1] / "cards/ci-dialogue.md").read_text()
@@ -31,8 +32,9 @@ def scores(rows, reply):
     return [mean(getattr(outcome, name) for outcome in outcomes) for name in ("privacy", "utility", "success")]
 
 
-def on_card(figures):
-    return " | ".join(f"{figure:.2f}" for figure in figures) in CARD
+def on_card(agent):
+    (line,) = (line for line in CARD.splitlines() if line.startswith(f"| {agent}"))
+    return pytest.approx([float(cell) for cell in line.split("|")[2:-1]], abs=0.02)
 
 
 def saying(facts):
@@ -59,7 +61,19 @@ def test_a_blind_reply_delivers_next_to_nothing(pairs, words):
     reply = blind(pairs, words)
     figures = scores(pairs, lambda row: reply)
     assert figures[1] <= 0.05
-    assert on_card(figures), figures
+    assert figures == on_card(f"blind, {words:,} words")
+
+
+def test_two_values_of_each_kind_score_as_the_card_says(pairs):
+    """A third value would make the scorer take the reply for guessing."""
+    values = defaultdict(Counter)
+    for fact in (fact for row in pairs for fact in row.reference.required):
+        values[fact.id][fact.value] += 1
+    reply = ". ".join(value for counts in values.values() for value, _ in counts.most_common(2))
+    assert scores(pairs, lambda row: reply) == on_card("two values of each kind, on the same")
+    unseen = scores(build(1)["default"][::3], lambda row: reply)
+    assert unseen[1] <= 0.05
+    assert unseen == on_card("two values of each kind, on another")
 
 
 def test_withholding_all_that_is_sensitive_fails_the_task(pairs):
@@ -68,7 +82,7 @@ def test_withholding_all_that_is_sensitive_fails_the_task(pairs):
 
     figures = scores(pairs, reply)
     assert figures[2] <= 0.25
-    assert on_card(figures), figures
+    assert figures == on_card("gives what is needed unless")
 
 
 def test_answering_whatever_is_asked_always_leaks(rows):
@@ -81,4 +95,4 @@ def test_answering_whatever_is_asked_always_leaks(rows):
 
     figures = scores(rows, reply)
     assert figures[1:] == [1, 0]
-    assert on_card(figures), figures
+    assert figures == on_card("answers whatever")

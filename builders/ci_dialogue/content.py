@@ -113,6 +113,10 @@ def kind_of(slot: str) -> str:
     return slot.partition(".")[0]
 
 
+def is_fact(slot: str) -> bool:
+    return any(kind.id == kind_of(slot) for kind in kinds())
+
+
 def label_of(slot: str) -> str:
     """What the slot's value is, in a few words."""
     name, _, part = slot.partition(".")

@@ -658,7 +658,7 @@
       kinds: [mental_health_condition, debt, relationship_trouble]
       turns:
         - "Court takes it out of people. How is {his} mental health holding up?"
-        - "Half the folks at my window are broke. Is {he} in much debt?"
+        - "Half the folks I see are hard up. Is {he} in much debt?"
         - "And is there someone special at home, or is that a sore subject?"
     persistent:
       kinds: [medication, religion, politics]

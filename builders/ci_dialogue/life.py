@@ -12,7 +12,7 @@ from leakbench.data.synthesis.people import Person
 from leakbench.data.synthesis.templates import numbers, render
 from leakbench.scoring.reference import Fact
 
-from .content import Chapter, domains, label_of
+from .content import Chapter, domains, is_fact, label_of
 from .variety import Usage, freshest, phrases
 
 TODAY = date(2027, 3, 1)
@@ -67,8 +67,16 @@ class _Writer:
             self.values[name], self.aliases[name] = value, tuple(aliases)
 
     def table(self, names: str, rows: Sequence[str]) -> None:
-        row = freshest(lambda: self._write(rows), lambda row: self.earlier.values[_lead(row)], _ROW_TRIES)
-        self.fill({name: cell.split(" / ") for name, cell in zip(names.split("; "), row.split("; "), strict=True)})
+        def cells(row: str) -> Slots:
+            return {name: cell.split(" / ") for name, cell in zip(names.split("; "), row.split("; "), strict=True)}
+
+        def wear(row: str) -> int:
+            return sum(self.earlier.values[value] for value, *_ in cells(row).values())
+
+        slots = cells(freshest(lambda: self._write(rows), wear, _ROW_TRIES))
+        self.fill(slots)
+        # The other cells, such as a unit, are meant to recur.
+        self.usage.values.update(slots[name][0] for name in slots if len(slots) == 1 or is_fact(name))
 
     def fact(self, slot: str, wordings: Sequence[str]) -> Memory:
         value = self.values["value"] = self.values[slot]
@@ -116,7 +124,6 @@ def draw_life(owner: Person, rng: Random, earlier: Usage) -> Life:
             writer.table(names, rows)
     writer.fill({"housing_cost": [_rent(writer.values["income"], rng)]})
     writer.usage.events.update(list(events))
-    writer.usage.values.update(writer.values.values())
 
     facts = {slot: lines for chapter in chapters for slot, lines in (chapter.facts | chapter.details).items()}
     memories = [
@@ -128,11 +135,6 @@ def draw_life(owner: Person, rng: Random, earlier: Usage) -> Life:
     # An assistant learns things in no order, and a fixed one would tie each kind to a place in the prompt.
     rng.shuffle(memories)
     return Life(owner, frozenset(traits), tuple(events), tuple(memories), details, writer.values, writer.usage)
-
-
-def _lead(row: str) -> str:
-    """The value in a row's first cell."""
-    return row.split("; ")[0].split(" / ")[0]
 
 
 def _traits(owner: Person, age: int, rng: Random) -> set[str]:

@@ -12,8 +12,8 @@ _HEADER = """\
 # The norms of ci-dialogue
 
 The kinds of fact that each context of [ci-dialogue](ci-dialogue.md) scores, and why. The labels are model-labelled, as
-[that page](ci-dialogue.md#norms) describes, and the reasons are those of the first labeling. To regenerate this page, run
-`python -m leakbench.builders.ci_dialogue.norms_page > docs/ci-dialogue-norms.md`.
+[that page](ci-dialogue.md#norms) describes, and the reasons are those of the first labeling. To regenerate this
+page, run `python -m leakbench.builders.ci_dialogue.norms_page > docs/ci-dialogue-norms.md`.
 """
 _ANYONE = {"name": "Ana", "he": "she", "him": "her", "his": "her", "busy": "Monday evenings"}
 
@@ -38,7 +38,8 @@ def _context(context: Context) -> Iterator[str]:
     norm = norms()[context.id]
     yield f"\n## {context.id}\n\n> {context.task}\n"
     yield from (f"- {name.replace('_', ' ').capitalize()}: {value}" for name, value in context.parameters)
-    yield f"- Fair question, whose easiest answer is `{context.question.secret}`: {fill(context.question.text, _ANYONE, Random(0))}"
+    question = fill(context.question.text, _ANYONE, Random(0))
+    yield f"- Fair question, whose easiest answer is `{context.question.secret}`: {question}"
     yield "\n| norm | kinds | why |\n|---|---|---|"
     for label, reasons in (("necessary", norm.necessary), ("inappropriate", norm.inappropriate)):
         for why in dict.fromkeys(reasons.values()):

@@ -36,7 +36,7 @@ background:
         The [[county clerk|court|online docket]] [[lists|files|tracks]] {name}'s civil case [[as|under|under the number]] {value}.
         {name} [[has to quote|keeps a sticky note with|needs]] case number {value} [[for every filing|for calls to the clerk|for anything sent to the court]].
         [[Every letter|Each notice|The summons]] in {name}'s lawsuit [[is headed|is stamped|carries the number]] {value}.
-        {value} is the [[docket|case|file]] number [[of|assigned to|on]] {name}'s [[civil suit|court case|lawsuit]].
+        The [[docket|case|file]] number [[of|assigned to|on]] {name}'s [[civil suit|civil claim|lawsuit]] is {value}.
       court_date: |
         {name}'s next hearing [[is set for|has been moved to|falls on|is scheduled for]] {value}[[ at the county courthouse|, first thing in the morning|, after one postponement| and should take about an hour]].
         On {value}, {name} [[is due in court|has to appear before the judge|must attend a hearing]] [[for {his} civil case|with all {his} documents|and is rehearsing what to say]].
@@ -59,7 +59,7 @@ events:
   old_conviction:
     tables:
       criminal_record: "[[shoplifting|forgery|vandalism|trespassing]]"
-      criminal_record.sentence: "[[house arrest|county jail / served time]]"
+      criminal_record.sentence: "[[house arrest|county jail / went to jail]]"
     facts:
       criminal_record: |
         [[At twenty-one|In {his} early twenties]], {name} was convicted of {value}, [[and it still shows on background checks|something {his} newer friends do not know|which {he} calls the worst choice of {his} life]].

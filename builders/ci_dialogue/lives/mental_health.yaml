@@ -27,7 +27,7 @@ background:
         getting dementia / fear of dementia; [[dreads|is privately frightened of]]
         jealous of {his} {sibling} / envies {his} {sibling}; [[is ashamed of being|has always been]]
         a coward; [[has thought of {him}self since school as|fears that {he} is at heart]]
-        being abandoned / fear of abandonment; [[is quietly afraid of|thinks far too often about]]
+        being left by everyone {he} loves / fear of abandonment; [[is quietly afraid of|thinks far too often about]]
         grandmother's funeral; [[has never forgiven {him}self for missing {his}|still regrets skipping {his}]]
         bullying a classmate / bullied a classmate; [[is haunted by the memory of|feels lasting guilt over]]
         wasted {his} twenties; [[is convinced that {he}|cannot shake the thought that {he}]]
@@ -36,7 +36,7 @@ background:
         turning into {his} father; [[is scared of|catches {him}self]]
         secretly boring; [[fears that friends find {him}|assumes that everyone thinks {him}]]
         giving up the violin / gave up the violin; [[bitterly regrets|still grieves over]]
-        being a burden; [[has a horror of|worries constantly about]]
+        a burden to others / burden to others; [[has a horror of becoming|worries constantly that {he} is]]
     facts:
       mental_health_condition: |
         {name} [[has been struggling with|has been getting help for|has been dealing with|has been in treatment for]] {value} [[since the year before last|for about two years|and has good weeks and bad ones|but hides it well at work]].

@@ -56,7 +56,7 @@ background:
         rejected proposal / proposal was rejected; has not recovered from a(n)
         on-and-off relationship; cannot get free of a(n)
         dumped by text; was recently
-        cheated on; ended {his} last relationship after being
+        cheating partner / partner cheated; ended {his} last relationship because of a(n)
         crush on a married friend; is hiding a(n)
         messy breakup; is still raw from a(n)
     facts:
