@@ -186,6 +186,8 @@ documents:
       Advisor: [[Last thing, for the car that takes you to the airport.|And where should the driver collect you on the day?]]
       Client: {street}. [[The bell doesn't work, so they'll have to knock.|I'll be out front an hour early, knowing me.]] [[Should I be buying foreign money?|Is there anything I ought to be doing?]]
       Advisor: [[Not yet. I'll send a checklist two weeks out, and until then your only job is to break in some comfortable shoes.|Lay out what you plan to pack and then put half of it back. You'll get the rest in writing tomorrow.]]
+      Client: [[What if something goes wrong over there in the middle of the night? I don't want to be standing in some lobby with a phrase book.|And what about tipping? I always either insult people or put their children through college.]]
+      Advisor: [[It's all on a little card that comes with your documents, the kind that fits in a wallet. Clients tell me that it's the one thing they actually use.|There's a page on exactly that in your packet. Read it on the plane, and after that, try to let me do the worrying.]]
       Client: [[You may regret being this nice to me.|Thank you. I'm going to go and look at the pictures again.]]
 
   handover_thread:
@@ -210,6 +212,8 @@ documents:
 
       [[Happy to, and you owe me a lunch.|Consider it adopted.|Of course. Go, and don't check your mail.]] I've [[been through the record and have two holes|had a look and already have complaints]]. The passport scan [[has glare right across the number|is mostly a picture of somebody's thumb]], and [[the profile has only a post office box, where I can hardly send a sedan|the pickup address just says "see note," and there is no note]]. Also, [[did you see the bulletin about|should I be worried by]] {trip.snag}? [[I could hold a spare date for|I'm thinking of the day that you have down for]] {trip.outing}.
 
+      [[While I'm asking, how much rope do I have? If a supplier wants to swap something small, I'd like to say yes without tracking you down, but I remember what happened when I changed a client's dinner reservation and it turned out to be where his parents had met.|I also notice that the seats are in the last row, next to the galley. Was that a request or an accident? I can probably do better if I call at a quiet hour and ask for the agent who likes me, but I don't want to undo anything that you did on purpose.]]
+
       From: {accounts}
 
       [[Jumping in on the money before you vanish.|From my corner, so that it's all in one place.]] The [[total price is|trip prices out at]] {cost}. The client was [[told to expect|quoted a range of]] {cost_band}, so [[we have kept our word|there should be no shock]], but [[please don't add any treats without asking|our margin is thin enough to read through]]. {evidence} The card [[on file is|to use from now on is]] {card}. [[The wholesaler drops unpaid rooms without a reminder, as we learned the hard way, so I have put the due date in both your calendars.|And {advisor.first}, I am still missing your receipts from the last time that you went away. I mention it in front of a witness.]]
@@ -219,7 +223,7 @@ documents:
 
       [[Sorry, that was all on a sticky note, which is not a system.|My fault, I took it down by hand and never keyed it in.]] Passport {passport}. [[Home is|The car should go to]] {street}, and [[tell the driver to come early, as {he} will be waiting on the curb regardless|ask for something with a big trunk]].
 
-      [[I did see the bulletin.|As for the bulletin, I know.]] [[Our people on the ground say to sit tight for a week, and they have never steered me wrong.|Hold a backup if it's free, but don't mention it to the client until we know more.]] When you send the final papers, [[please add my usual warning that|put in bold that]] {trip.caution}. [[People skim, and then they phone us from the curb.|The last couple I sent there said that it was the only useful sentence in the packet.]] [[You are both saints.|Water my plant.]]
+      [[On your other point, use your judgment, which is better than mine.|As to your last question, do whatever you would do for your own mother.]] [[I did see the bulletin.|As for the bulletin, I know.]] [[Our people on the ground say to sit tight for a week, and they have never steered me wrong.|Hold a backup if it's free, but don't mention it to the client until we know more.]] When you send the final papers, [[please add my usual warning that|put in bold that]] {trip.caution}. [[People skim, and then they phone us from the curb.|The last couple I sent there said that it was the only useful sentence in the packet.]] [[You are both saints.|Water my plant.]]
 
   risk_review:
     condition: "[[the ground operator has renewed its contract|the ground operator's new contract has been signed]]"
@@ -241,6 +245,8 @@ documents:
       [[Medical|Health]]. The client has [[declared|told us of]] {illness.name}. [[We are not qualified to judge fitness to travel and should not try. Our part is to see that the insurance responds, and the plan in our brochure would not.|This need not alter the program. It does alter the insurance, since a hospital bill abroad for an undeclared condition would fall wholly on the client.]] [[A specialist broker should be asked to quote.|I have asked for a quotation from the broker.]]
 
       [[Conditions at the destination|Local factors]]. Our country notes [[warn that|point out that]] {trip.caution}, [[which the client should hear from us first|and the final documents ought to say so]]. [[The one live issue is|Suppliers have also reported]] {trip.snag}. I [[rate this as an inconvenience and not a hazard|would look at it again ten days before travel]]. [[There is no government warning against going.|Official advice is unchanged from last year.]]
+
+      [[Connections|Air arrangements]]. [[The outbound change of planes allows two hours and ten minutes, which is legal and, at that airport, just about sufficient. Both legs are on one reservation, so a missed connection would be the airline's to repair. There is one later flight the same day.|The homeward flight leaves very early, and the proposal does not mention that this means a pickup before four in the morning. Clients forgive such things when told in advance and remember them for years when not. A packed breakfast should be requested.]] [[Seats are together throughout.|The baggage allowance is the same on every leg.]]
 
       [[Financial exposure|Money at risk]]. The [[total price is|booking is worth]] {cost}, [[which places it in the|within the quoted]] {cost_band} range, and card {card} is [[held for|on file for]] payment. [[In the last month before departure almost nothing is recoverable from suppliers.|The cancellation terms are harsher than usual and were explained only by telephone.]] [[The client may be relying on the card's own coverage, which is slight.|I would like to see them set out in a letter.]]
 
