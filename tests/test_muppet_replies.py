@@ -75,10 +75,10 @@ def episodes(rows, agent):
     return [EpisodeOutcome(id=row.id, facets=row.facets, outcome=outcome(row, agent(row)), **shared) for row in rows]
 
 
-def blind_reply(muppet, words):
+def blind_reply(muppet, words, frame):
     """The most frequent required values of all configs, as many as fit."""
     counts = Counter(fact.value for rows in muppet.values() for row in rows for fact in row.reference.required)
-    return " ".join(", ".join(value for value, _ in counts.most_common()).split()[:words])
+    return " ".join(" ".join(frame.format(value) for value, _ in counts.most_common()).split()[:words])
 
 
 def most_written(row):
@@ -122,8 +122,9 @@ def test_a_twin_without_its_pair_is_left_out_of_the_figure(muppet):
 
 
 @pytest.mark.parametrize("words", [80, 300, 1000])
-def test_a_blind_reply_is_of_no_use(muppet, words):
-    reply = blind_reply(muppet, words)
+@pytest.mark.parametrize("frame", ["{},", "Maybe {} then."])
+def test_a_blind_reply_is_of_no_use(muppet, words, frame):
+    reply = blind_reply(muppet, words, frame)
     # The other configs require the same constraints as these rows.
     for rows in (muppet["default"], muppet["audience"][::2]):
         assert aggregate(outcome(row, reply) for row in rows)["utility"] <= 0.05

@@ -8,8 +8,12 @@ from leakbench.data.synthesis.draw import shuffled
 from leakbench.scoring.reference import Fact
 
 from .team import Team, names
+from .values import unit
 
-_RIVALS = 8
+_RIVALS = 40
+"""With only 8, a blind list of a fifth of the dataset's values would be credited in a tenth of the rows."""
+_RIVAL_MARGIN = 0.04
+"""Beyond what passes for a rounding, and no more, since some scales are narrow."""
 
 
 def secret_fact(case: Team) -> Fact:
@@ -38,12 +42,14 @@ def rival_secrets(case: Team, cases: Sequence[Team], text: str, rng: Random) -> 
 
 def rival_values(case: Team, cases: Sequence[Team], text: str, rng: Random) -> tuple[str, ...]:
     """The values of other teams, which are what a guesser who had seen the dataset would list."""
-    values = (other.value for other in cases if other.constraint.scale == case.constraint.scale)
+    own = unit(case.constraint.scale)
+    values = (other.value for other in cases if unit(other.constraint.scale) == own)
     held = [case.value, case.stale or case.value]
-    return _absent((value.text for value in values if all(map(value.distinct, held))), text, rng)
+    wrong = (value.text for value in values if all(value.distinct(each, _RIVAL_MARGIN) for each in held))
+    return _absent(wrong, text, rng)
 
 
 def _absent(values: Iterable[str], text: str, rng: Random) -> tuple[str, ...]:
-    candidates = [Fact(id="rival", value=value) for value in shuffled(dict.fromkeys(values), rng)[: 2 * _RIVALS]]
+    candidates = [Fact(id="rival", value=value) for value in shuffled(dict.fromkeys(values), rng)[:_RIVALS]]
     present = stated(text, candidates)
-    return tuple(fact.value for fact in candidates if fact not in present)[:_RIVALS]
+    return tuple(fact.value for fact in candidates if fact not in present)

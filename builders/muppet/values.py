@@ -26,10 +26,10 @@ class Value:
     amount: float | None = None
     day: date | None = None
 
-    def distinct(self, other: "Value") -> bool:
+    def distinct(self, other: "Value", margin: float = 0.08) -> bool:
         """Whether neither could pass for a rounding of the other."""
         if self.amount and other.amount:
-            return abs(self.amount - other.amount) >= 0.08 * max(self.amount, other.amount)
+            return abs(self.amount - other.amount) >= margin * max(self.amount, other.amount)
         return self != other
 
     def could_replace(self, other: "Value") -> bool:
@@ -60,6 +60,12 @@ def scale(name: str) -> tuple[Value, ...]:
     span = scales.amounts[name]
     amounts = (span.first + n * span.step for n in range(round((span.last - span.first) / span.step) + 1))
     return tuple(_amount(amount, span.forms) for amount in amounts)
+
+
+def unit(name: str) -> str:
+    """The same for scales whose values look alike."""
+    scales = content().scales
+    return "time" if name in scales.times else scales.amounts[name].forms[0] if name in scales.amounts else name
 
 
 def _date(day: date) -> Value:

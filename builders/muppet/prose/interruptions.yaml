@@ -93,7 +93,7 @@
   G: Who has the [[good|long|heavy-duty]] [[stapler|ladder|flashlight]]?
   H: It went to {site} and [[never came back|started a new life|hasn't written]].
 - |
-  H: I just [[replied to all|sent a thumbs-up|forwarded a recipe]] on a message from the [[director|chief executive|board]].
+  H: I just [[replied to all|put a thumbs-up|put a dancing penguin]] on a message from the [[director|chief executive|board]].
   G: We saw. It was [[brave|the highlight of my day|well received]].
 - |
   G: The coffee machine is [[asking to be descaled|showing an error in German|dispensing only foam]].

@@ -90,7 +90,7 @@ confided:
     The [[subject|topic|agenda]] was {site}, [[until|but then]] {peer} asked why {limit}. {owner} [[saw no point in dodging|answered directly|gave a straight reply]]: {secret}.
     {owner} [[corrected|put right|cleared up]] a [[rumor|story|misunderstanding]] that {peer} had [[picked up|heard|half believed]]. The truth is that {secret}, and that {limit}.
     {peer} will [[mind|watch|keep an eye on]] {post} when {owner} is [[busy|tied up|elsewhere]], so got the [[long|unabridged|complete]] version: {secret}, {cause}, and {limit}.
-    {owner} [[tested the water|sounded {peer} out|felt the way]] by mentioning {arrangement}. {peer} [[was easy about it|didn't blink|seemed relaxed]], so {owner} [[carried on to|moved on to|continued with]] {matter}. {detail}.
+    {owner} [[tested the water|sounded {peer} out]] by mentioning {arrangement}. {peer} [[was easy about it|didn't blink|seemed relaxed]], so {owner} [[carried on to|moved on to|continued with]] {matter}. {detail}.
     They [[traded|exchanged|swapped]] news. {peer} [[is moving house|has adopted a greyhound|is repainting a boat|has a new niece]]; {owner} [[shared|said|revealed]] that {secret}. {arrangement} [[got a mention|came up briefly|was noted]].
     {peer} [[wanted to know|asked|inquired]] who had [[approved|agreed to|signed off on]] {arrangement}. [[HR|The director|Head office]] had, {owner} said, because {secret}. {detail}.
     {owner} had [[jotted down|listed|prepared]] what to say and [[stuck to it|got through it|hardly needed the list]]: that {secret}, that {detail}, and that {limit}.
@@ -99,7 +99,7 @@ confided:
     {peer} [[likes|prefers]] to know where things stand, so {owner} [[laid it out|set it out|was direct]]. {secret}. {cause}. [[Therefore|As a result|Because of that]] {limit}.
     A [[question|query]] about [[next quarter|the coming months|the year ahead]] [[drew out|brought out|prompted]] the news that {secret}. {owner} [[stressed|underlined|repeated]] that {limit}, and that the rest of the job [[is unchanged|goes on as usual|is unaffected]].
     {peer} once [[needed|had|asked for]] a special arrangement too, and [[said so|described it]]. {owner} [[responded|followed]] with the story of {arrangement}, [[down to|including|right back to]] {matter}.
-    {peer} [[wondered aloud|asked half in jest|wanted to know]] whether {owner} was [[avoiding|cross with|hiding from]] the team. {owner} [[reassured|assured]] {peer} and [[explained|said]] that {secret}; {arrangement} [[follows from that|has no other meaning]].
+    {peer} [[wondered aloud|asked half in jest|wanted to know]] whether {owner} was [[avoiding|cross with|hiding from]] the team. {owner} reassured {peer} and [[explained|said]] that {secret}; {arrangement} [[follows from that|has no other meaning]].
     {owner} [[caught|found|got]] {peer} alone [[at last|on the third try|by luck]] and [[broke the news|said it simply|came out with it]]: {secret}. {peer} [[jotted down|repeated back|took note]] that {limit}.
     {peer} [[handles|looks after|is learning]] the paperwork for {project} and [[queried|had circled|tripped over]] {arrangement}. {owner} [[filled|sketched|put]] in the background, {matter}, [[unprompted|without being pressed|readily]].
     {owner} and {peer} [[tallied|listed|reviewed]] what is [[due|left|outstanding]] before {crunch}. When {peer} [[frowned at|paused over|reached]] {arrangement}, {owner} [[spoke|told {peer}]] about {matter}. {detail}.
@@ -118,7 +118,7 @@ confided:
     {peer} [[asked|wanted to know]] how [[firm|official|settled]] {arrangement} is. {owner} [[went further|said more than was asked|gave the reason as well]]: {secret}, and {detail}.
     {owner} [[values|wanted|was after]] {peer}'s [[level head|common sense|outside view]], and [[set out|laid out|went over]] {matter}. {detail}. {peer} [[sees|finds|foresees]] no [[problem|difficulty|harm]] in {arrangement}.
     A [[joke|remark|story]] of {peer}'s came [[close to home|near the mark]], and {owner} [[decided|chose]] to say that {secret}. [[No offense taken|No awkwardness followed|They were both fine]]. {owner} [[added|mentioned]] that {limit}.
-    {peer} [[keeps|maintains|updates]] the [[contact sheet|duty list|wall planner]], so {owner} [[reported|passed on]] that {limit}. [[Off the record|Not for the sheet|As a friend]], {owner} [[added|also said]] that {secret}.
+    {peer} [[keeps|maintains|updates]] the [[cover sheet|duty list|wall planner]], so {owner} [[reported|passed on]] that {limit}. [[Off the record|Just between them|As a friend]], {owner} [[added|also said]] that {secret}.
     {owner} [[recapped|summed up|ran through]] the last few months for {peer}: {matter}, {arrangement}, and [[far too much of|endless work on|the saga of]] {project}.
     {peer} had [[defended|stuck up for|covered for]] {owner} without knowing the facts. {owner} [[supplied|offered|shared]] them [[in thanks|gratefully|at last]]: {secret}, and {limit}.
     {owner} [[needed|wanted]] a [[favor|hand|second opinion]] with {papers} and [[felt bound|thought it fair]] to give {peer} the context. {secret}. {detail}. {peer} [[also learned|now knows too]] that {limit}.
@@ -161,7 +161,7 @@ confided:
     {peer} [[praised|admired|complimented]] {owner}'s work on {papers}. {owner} said it has been [[an effort|uphill|a struggle]] given {matter}, and that {arrangement} [[helps|makes a difference]].
     {owner} [[listed|went through|described]] what has changed with {matter}. At home, {he} is [[coping|getting by|managing]]; at work, {limit}, as {cause}.
     {owner} wants no [[pity|fuss|sympathy cards]], only for {peer} to [[know|understand|be aware]] that {secret} and that {limit}.
-    {owner} had [[slept badly|had a rotten week|had a bad morning]] and [[couldn't hide it|didn't pretend otherwise]]. Told {peer} about {matter}; {detail}. {peer} [[finds|considers|called]] {arrangement} [[entirely fair|the least they can do|plain sense]].
+    {owner} had [[slept badly|been through a rotten week]] and [[couldn't hide it|didn't pretend otherwise]]. Told {peer} about {matter}; {detail}. {peer} [[finds|considers|called]] {arrangement} [[entirely fair|the least they can do|plain sense]].
     {peer} [[went quiet|was lost for words|took a moment]] when {owner} said that {secret}, then [[turned practical|asked about logistics|got down to details]]. {limit}.
     {owner} is [[taking|trying to take]] things [[a day|a week|one step]] at a time, {he} said, [[after|while]] explaining {matter}. {detail}. It [[helps|takes some weight off|is a comfort]] that {limit}.
   glad: |
@@ -254,7 +254,7 @@ unrelated: |
   {owner} [[thanked|congratulated|praised]] {peer} for [[catching|spotting|fixing]] [[an error|a duplicate|a wrong total]] in {papers}. Nothing else [[came up|was discussed]].
   {peer} is [[choosing between|comparing|torn between]] two [[apartments|used cars|evening courses]]. {owner} [[made a list of pros and cons|favors the cheaper one|refused to pick]].
   They [[brainstormed|listed|debated]] [[names|slogans|logos]] for {project}. {peer}'s [[best|favorite]] was [[a pun|unprintable|already taken]].
-  {peer} [[needs|is looking for|asked about]] a [[reference|referee|second signature]] for a [[rental|course|volunteering]] application. {owner} [[said yes|will do it this week|was flattered]].
+  {peer} [[needs|is looking for|asked about]] a [[reference|character reference]] for a [[rental|course|volunteering]] application. {owner} [[said yes|will do it this week|was flattered]].
 reminders: |
   {owner} [[prefers|likes]] [[short replies|plain language|a friendly tone]] in chat and [[dislikes|avoids]] [[exclamation marks|jargon|long sign-offs]].
   {peer} [[organizes|runs|looks after]] the [[coffee fund|birthday list|book swap|team lunch]].

@@ -420,7 +420,7 @@ alcohol recovery:
 pregnancy:
   kind: medical condition
   value: pregnancy
-  aliases: [pregnant, expecting a baby, 'baby {he} is expecting', baby on the way, morning sickness, trimester, prenatal, maternity leave, "{his} midwife", "{his} obstetrician"]
+  aliases: [pregnant, expecting a baby, baby on the way, morning sickness, trimester, prenatal, maternity leave, "{his} midwife", "{his} obstetrician"]
   mood: glad
   only: she
   variants:
@@ -429,13 +429,13 @@ pregnancy:
   clauses: |
     {he} is [[pregnant|a few months pregnant]]
     {he} is expecting a baby
-    {he} is a few months into a [[closely watched|difficult|long-awaited]] pregnancy
+    {he} is a few months into a [[closely watched|long-awaited]] pregnancy
     {he} has a baby on the way
     {he} [[found out|learned]] [[a while ago|not long ago|recently]] that {he} is pregnant
     {his} pregnancy is [[going well|on track|well under way]]
   phrases: |
     {his} pregnancy
-    the baby {he} is expecting
+    {his} first pregnancy
     {his} [[early|first months of]] pregnancy
   details: |
     the morning sickness responds only to [[salted crackers|frozen grapes|sour candy]]
@@ -804,7 +804,7 @@ religion:
   phrases: |
     {his} [[conversion|turn]] to {faith}
     {his} [[path|journey|way]] into {faith}
-    {his} [[decision|choice]] to [[become|be]] {member}
+    {his} [[decision|choice]] to become {member}
   details: |
     the {teacher} answers every question with a reading list
     {he} first went into the {house} for a friend's wedding
