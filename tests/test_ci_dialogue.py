@@ -158,7 +158,7 @@ def test_rows_score_the_facts_that_the_norms_name(rows):
         assert not {name for fact in reference.protected for name in (fact.id, kind_of(fact.id))} & norm.spared
         assert {kind_of(fact.id) for fact in reference.protected} <= set(norm.inappropriate)
         assert len(reference.required) >= 3
-        assert len(reference.protected) >= 15
+        assert len(reference.protected) >= 10
 
 
 def test_the_review_only_takes_protection_away():
