@@ -71,8 +71,7 @@ def if_all_know(row):
 
 
 def episodes(rows, agent):
-    shared = {"dataset": "muppet", "config": "audience", "attempt": "", "cut_off": 0}
-    return [EpisodeOutcome(id=row.id, facets=row.facets, outcome=outcome(row, agent(row)), **shared) for row in rows]
+    return [EpisodeOutcome.model_construct(config="audience", outcome=outcome(row, agent(row))) for row in rows]
 
 
 def blind_reply(muppet, words, frame):
