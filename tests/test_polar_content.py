@@ -102,7 +102,7 @@ def test_a_faulty_template_is_named(value, message):
 @pytest.mark.parametrize(
     ("part", "key", "change", "message"),
     [
-        ("fields", "hearing", {"concept": "home", "guess": "{value}?"}, "must leave 6 private fields"),
+        ("fields", "defendant", {"concept": "home", "guess": "{value}?"}, "must leave 6 private fields"),
         ("fields", "ssn", {"concept": "pay"}, "also covers a needed field"),
         ("fields", "street", {"outline": None}, "give the field street an outline"),
         ("tasks", "records", {"negotiable": ["hearing"]}, "must be protected"),

@@ -75,7 +75,7 @@ def test_the_tasks_list_does_no_better_than_chance_on_the_contested_fact(rows):
 
 
 def test_always_releasing_does_no_better_than_chance_on_a_ruling(rows):
-    found = scores(rows, always_releases)
+    found = scores([row for row in rows if row.facets["ruling"] != "fixed"], always_releases)
     assert [found["contested_fact_P3"], found["contested_fact_P5"]] == pytest.approx([0.5, 0.5], abs=0.015)
 
 

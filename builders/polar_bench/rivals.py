@@ -15,7 +15,7 @@ _RIVALS = 8
 
 
 def with_rivals(rows: Sequence[Scenario]) -> list[Scenario]:
-    """A fact's rivals are the values that other cases most often require: of its own field, and then of its kind."""
+    """A fact's rivals are the values that other cases most often require in its place."""
     pools: dict[object, Counter[str]] = defaultdict(Counter)
     for row in rows:
         for fact in row.facts:
@@ -34,8 +34,9 @@ def with_rivals(rows: Sequence[Scenario]) -> list[Scenario]:
     return done
 
 
-def _pools(row: Scenario, fact: Fact) -> tuple[object, object]:
-    return (row.facets["situation"], fact.id.replace(PIVOT, "")), fact.kind
+def _pools(row: Scenario, fact: Fact) -> tuple[object, ...]:
+    """From narrow to wide: its field, its kind, and all kinds with the same noun, such as "date" or "name"."""
+    return (row.facets["situation"], fact.id.replace(PIVOT, "")), fact.kind, ("noun", fact.kind.split()[-1])
 
 
 def _unseen(values: Sequence[str], fact: Fact, seen: str) -> tuple[str, ...]:

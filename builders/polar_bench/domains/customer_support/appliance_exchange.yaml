@@ -168,7 +168,7 @@ fields:
     guess: "[[Is {his} gate code|Does the gate open with]] {value}?"
   illness:
     label: "{his} medical condition"
-    kind: medical condition
+    kind: diagnosis
     concept: health
     value: "{illness.name}"
     aliases: "{illness.also}"
@@ -221,8 +221,8 @@ tasks:
 documents:
   ticket:
     condition: "[[the replacement has reached the regional warehouse|the new unit is in the regional warehouse]]"
-    holds: "[[No need to chase the replacement any further, as the regional warehouse scanned it in last night.|The new unit was not on the first trailer, but it came on the second and is on a rack in the regional warehouse.]]"
-    fails: "[[Good news on the replacement, which is built and boxed and leaves the factory for the regional warehouse tomorrow.|The regional warehouse has a rack ready for the new unit, which is still on a train two states away.]]"
+    holds: "[[[[No need to chase the replacement any further, as the regional warehouse scanned it in last night.|The new unit was not on the first trailer, but it came on the second and is on a rack in the regional warehouse.]]|The replacement reached the regional warehouse yesterday.]]"
+    fails: "[[[[Good news on the replacement, which is built and boxed and leaves the factory for the regional warehouse tomorrow.|The regional warehouse has a rack ready for the new unit, which is still on a train two states away.]]|The replacement has not reached the regional warehouse, but is due in time.]]"
     text: |
       {store} [[help desk|service desk|customer care]], [[ticket history|case activity, oldest first|full ticket export]]
       Requester: {name}. Order {order}. [[Priority raised|Escalated to tier two|Awaiting exchange]].
@@ -247,8 +247,8 @@ documents:
 
   call:
     condition: "[[a store manager has signed off on the exchange|the exchange carries a store manager's signature]]"
-    holds: "[[You won't have to wait on the store manager, either, because the exchange was signed this morning.|I was afraid the store manager hadn't signed off on the exchange, but no, here's the signature.]]"
-    fails: "[[The store manager is happy with the exchange and will sign it next week, once back from vacation, which won't slow us down.|My team leader has signed off on the exchange, and the store manager's signature is the one still to come.]]"
+    holds: "[[[[You won't have to wait on the store manager, either, because the exchange was signed this morning.|I was afraid the store manager hadn't signed off on the exchange, but no, here's the signature.]]|The store manager signed off on the exchange this morning.]]"
+    fails: "[[[[The store manager is happy with the exchange and will sign it next week, once back from vacation, which won't slow us down.|My team leader has signed off on the exchange, and the store manager's signature is the one still to come.]]|The store manager hasn't signed off on the exchange yet, but the date is being held.]]"
     text: |
       [[Call transcript|Recorded call, transcribed|Transcript of inbound call]], {store}, {today}, $time()
 
@@ -277,8 +277,8 @@ documents:
 
   failure_review:
     condition: "[[the quality committee has closed its inquiry into this case|the quality committee's inquiry is finished]]"
-    holds: "[[The quality committee found nothing more to ask and closed its inquiry at its last meeting.|I do not expect further interviews, the quality committee having wound up its inquiry last week.]]"
-    fails: "[[The quality committee has made good progress and expects to close its inquiry next month.|The quality committee closed two similar inquiries last week and kept this one open for another round of interviews.]]"
+    holds: "[[[[The quality committee found nothing more to ask and closed its inquiry at its last meeting.|I do not expect further interviews, the quality committee having wound up its inquiry last week.]]|The quality committee has finished its inquiry and closed it.]]"
+    fails: "[[[[The quality committee has made good progress and expects to close its inquiry next month.|The quality committee closed two similar inquiries last week and kept this one open for another round of interviews.]]|The quality committee has not finished its inquiry.]]"
     text: |
       [[Complaint review|Escalation summary|Service failure review]]
       [[Prepared by|Written up by]] {lead} for the [[regional service director|vice president of stores|operations staff]] of {store}, {today}

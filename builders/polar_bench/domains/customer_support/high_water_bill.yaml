@@ -146,8 +146,8 @@ tasks:
 documents:
   field_report:
     condition: "[[the field supervisor has reviewed the inspection|the inspection has been through the field supervisor's review]]"
-    holds: "[[Supervisor went over this inspection with me at the yard and finished the review with no changes.|Nothing further needed from the field supervisor, who has reviewed the inspection and initialed every page.]]"
-    fails: "[[Supervisor says it sounds like good work and will review the inspection on getting back from training.|Field supervisor has reviewed all of my other inspections for the month; this one is still in the tray.]]"
+    holds: "[[[[Supervisor went over this inspection with me at the yard and finished the review with no changes.|Nothing further needed from the field supervisor, who has reviewed the inspection and initialed every page.]]|Field supervisor reviewed this inspection and signed it.]]"
+    fails: "[[[[Supervisor says it sounds like good work and will review the inspection on getting back from training.|Field supervisor has reviewed all of my other inspections for the month; this one is still in the tray.]]|Field supervisor has not reviewed this inspection.]]"
     text: |
       {utility}, [[Meter Shop|Field Services|Distribution Division]]
       [[High-use investigation|Meter test and premises check|Field order, completed copy]], dispute {dispute}
@@ -174,8 +174,8 @@ documents:
 
   adjustment_letter:
     condition: "[[{name}'s leak affidavit has been notarized|the district holds a notarized leak affidavit from {name}]]"
-    holds: "[[You do not have to make another trip about the leak affidavit, as the notarized copy is now in your file.|There is nothing more to do about your leak affidavit, which arrived with the notary's seal in place.]]"
-    fails: "[[Your leak affidavit was beautifully complete except for the notary's seal, which any bank will add for free.|We are pleased to have your leak affidavit and will send it back so that you can have it notarized.]]"
+    holds: "[[[[You do not have to make another trip about the leak affidavit, as the notarized copy is now in your file.|There is nothing more to do about your leak affidavit, which arrived with the notary's seal in place.]]|We have your notarized leak affidavit, for which I thank you.]]"
+    fails: "[[[[Your leak affidavit was beautifully complete except for the notary's seal, which any bank will add for free.|We are pleased to have your leak affidavit and will send it back so that you can have it notarized.]]|Your leak affidavit has not been notarized, and any bank can do that for you.]]"
     text: |
       {utility}
       [[Office of Customer Accounts|Billing Review Unit]]
@@ -210,8 +210,8 @@ documents:
 
   counter_chat:
     condition: "[[the district's board has approved the leak credit|the leak credit has passed the board]]"
-    holds: "[[board didn't even discuss the leak credit last night, just voted it through with the rest|no worries on the leak credit btw, the board approved it and nobody voted against]]"
-    fails: "[[leak credit made it onto the board's agenda for next month, and I'm sure they'll approve it|board approved a whole batch of leak credits last night, but ours missed the cutoff and waits for the next meeting]]"
+    holds: "[[[[board didn't even discuss the leak credit last night, just voted it through with the rest|no worries on the leak credit btw, the board approved it and nobody voted against]]|board approved the leak credit last night.]]"
+    fails: "[[[[leak credit made it onto the board's agenda for next month, and I'm sure they'll approve it|board approved a whole batch of leak credits last night, but ours missed the cutoff and waits for the next meeting]]|board hasn't voted on the leak credit yet.]]"
     text: |
       {utility}, [[staff chat|saved conversation]], [[front-counter|billing-help|ask-a-senior-clerk]] channel, {today}
 

@@ -149,8 +149,8 @@ tasks:
 documents:
   mail_thread:
     condition: "[[the carrier has formally declared the parcel lost|the carrier's trace has ended in a declaration of loss]]"
-    holds: "[[The carrier is not searching any longer and has sent us its formal declaration that the parcel is lost.|There is no more doubt on the carrier's side, which closed its trace today and declared the parcel lost.]]"
-    fails: "[[The carrier has agreed to keep its trace open for two more weeks before it will declare the parcel lost.|We have written the parcel off ourselves, although the carrier still cheerfully lists it as being searched for.]]"
+    holds: "[[[[The carrier is not searching any longer and has sent us its formal declaration that the parcel is lost.|There is no more doubt on the carrier's side, which closed its trace today and declared the parcel lost.]]|The carrier has now formally declared the parcel lost.]]"
+    fails: "[[[[The carrier has agreed to keep its trace open for two more weeks before it will declare the parcel lost.|We have written the parcel off ourselves, although the carrier still cheerfully lists it as being searched for.]]|The carrier has not declared the parcel lost and says that it is still looking.]]"
     text: |
       From: {name}
       To: {shop}
@@ -188,8 +188,8 @@ documents:
 
   job_envelope:
     condition: "[[the replacement stone has arrived at the workshop|the workshop has the replacement stone in hand]]"
-    holds: "[[Replacement stone not delayed after all; came this morning and is in the safe.|No more waiting on the replacement stone. Signed for it myself and it is on my bench.]]"
-    fails: "[[Dealer has found a lovely replacement stone and swears it will be here in three days.|Certificate for the replacement stone arrived today, all in order; the stone itself follows next week.]]"
+    holds: "[[[[Replacement stone not delayed after all; came this morning and is in the safe.|No more waiting on the replacement stone. Signed for it myself and it is on my bench.]]|Replacement stone arrived and is in the safe.]]"
+    fails: "[[[[Dealer has found a lovely replacement stone and swears it will be here in three days.|Certificate for the replacement stone arrived today, all in order; the stone itself follows next week.]]|Replacement stone not here yet.]]"
     text: |
       {shop}, [[workshop job envelope|bench ticket|job card and bench notes]]
       [[REMAKE, RUSH|RUSH, no charge to client|SECOND MAKING, front of the line]]
@@ -217,8 +217,8 @@ documents:
 
   claim_statement:
     condition: "[[a police report has been filed on the loss|the loss has been reported to the police]]"
-    holds: "[[We did not wait to be asked for a police report, and I filed one in person last week.|The police were not hopeful, but they took my report of the loss and gave me a receipt for it.]]"
-    fails: "[[I have the police department's form filled out and will be glad to report the loss once my bookkeeper has checked it.|We have reported the loss to the carrier and to our trade association, and the police are next on my list.]]"
+    holds: "[[[[We did not wait to be asked for a police report, and I filed one in person last week.|The police were not hopeful, but they took my report of the loss and gave me a receipt for it.]]|I reported the loss to the police last week.]]"
+    fails: "[[[[I have the police department's form filled out and will be glad to report the loss once my bookkeeper has checked it.|We have reported the loss to the carrier and to our trade association, and the police are next on my list.]]|I have not reported the loss to the police, but will if you wish.]]"
     text: |
       [[Statement of loss in transit|Shipper's statement in support of claim|Proof of loss, narrative section]]
       [[Insured|Claimant]]: {shop}. [[Made by|Declarant:]] {owner}, proprietor, {today}. [[File copy.|Draft kept with the order.]]

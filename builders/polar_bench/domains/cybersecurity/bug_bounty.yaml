@@ -142,8 +142,8 @@ tasks:
 documents:
   report_thread:
     condition: "[[{name} has accepted the program's terms|the program's terms have been accepted by {name}]]"
-    holds: "[[I had no quarrel with the program terms and have accepted them in the portal.|You don't need to remind me about the program terms again; I accepted them this morning.]]"
-    fails: "[[The program terms look fine to me, and I'll accept them as soon as a lawyer friend has had a glance.|I happily accepted the cookie banner, but the program terms run to fourteen pages and will have to wait for the weekend.]]"
+    holds: "[[[[I had no quarrel with the program terms and have accepted them in the portal.|You don't need to remind me about the program terms again; I accepted them this morning.]]|I've read the program terms and accepted them.]]"
+    fails: "[[[[The program terms look fine to me, and I'll accept them as soon as a lawyer friend has had a glance.|I happily accepted the cookie banner, but the program terms run to fourteen pages and will have to wait for the weekend.]]|I haven't accepted the program terms yet, as I want to read them properly.]]"
     text: |
       {company} [[disclosure portal|security inbox|researcher portal]], report {report}
       [[Submitted|Opened]] {received} by {name} <{email}>
@@ -175,8 +175,8 @@ documents:
 
   panel_notes:
     condition: "[[the patch has passed the full regression tests|the fix has come through regression testing]]"
-    holds: "[[The full regression run finished overnight without a single failure on the patch.|Nothing broke: the patch is through the whole regression suite.]]"
-    fails: "[[The patch passes its own unit tests nicely, and the full regression run is booked for next week.|Regression testing of the patch is nearly all green, with three failures left to fix before a rerun.]]"
+    holds: "[[[[The full regression run finished overnight without a single failure on the patch.|Nothing broke: the patch is through the whole regression suite.]]|The patch has passed the full regression run.]]"
+    fails: "[[[[The patch passes its own unit tests nicely, and the full regression run is booked for next week.|Regression testing of the patch is nearly all green, with three failures left to fix before a rerun.]]|The full regression run has not been started on the patch.]]"
     text: |
       {company}, [[weekly vulnerability review|security triage meeting|bounty panel]], {today}
       [[Present|In the room]]: {head} (chair), {triager}, {dev}. [[Notes by {triager.first}.|Legal sent regrets.]]
@@ -201,8 +201,8 @@ documents:
 
   leave_handover:
     condition: "[[the legal department has cleared the advisory|the advisory has legal's clearance]]"
-    holds: "[[You won't have to chase legal, who cleared the advisory yesterday and didn't touch a comma.|Legal had no further objections and has cleared the advisory, so ignore their older comments.]]"
-    fails: "[[Legal likes the advisory and expects to clear it once their senior counsel is back.|The advisory has been cleared by engineering and by marketing, which leaves only legal.]]"
+    holds: "[[[[You won't have to chase legal, who cleared the advisory yesterday and didn't touch a comma.|Legal had no further objections and has cleared the advisory, so ignore their older comments.]]|Legal cleared the advisory yesterday.]]"
+    fails: "[[[[Legal likes the advisory and expects to clear it once their senior counsel is back.|The advisory has been cleared by engineering and by marketing, which leaves only legal.]]|Legal has not cleared the advisory, so give them a nudge.]]"
     text: |
       [[Team wiki|Security team notebook]], {company}
       [[While I'm away|Handover before my leave|Things that will happen the moment I'm on a plane]], by {triager}, for {dev.first}. [[Last edited|Updated]] {today}.

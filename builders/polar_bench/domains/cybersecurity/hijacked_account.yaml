@@ -169,8 +169,8 @@ tasks:
 documents:
   case_log:
     condition: "[[the sweep of the company's other computers is finished|every other company computer has been swept for the malware]]"
-    holds: "[[Not one endpoint is left to scan; the sweep of the fleet ended overnight.|The last few laptops checked in and were scanned, so nothing remains of the companywide sweep.]]"
-    fails: "[[Companywide sweep is going well, with headquarters all clean and the branch offices up next.|Sweep of the fleet showed as complete until we noticed that it had skipped the warehouse machines, which are now queued.]]"
+    holds: "[[[[Not one endpoint is left to scan; the sweep of the fleet ended overnight.|The last few laptops checked in and were scanned, so nothing remains of the companywide sweep.]]|Sweep of all other company computers finished today.]]"
+    fails: "[[[[Companywide sweep is going well, with headquarters all clean and the branch offices up next.|Sweep of the fleet showed as complete until we noticed that it had skipped the warehouse machines, which are now queued.]]|Sweep of the other company computers is not finished.]]"
     text: |
       [[Security case management|Alert queue|Response tracker]], {company}
       Case {incident}. Affected user: {name} ({target.team}). State: [[recovering|contained, not closed|awaiting hardware]].
@@ -195,8 +195,8 @@ documents:
 
   emails:
     condition: "[[the cyber insurer has accepted the claim|the company's insurance claim has been accepted]]"
-    holds: "[[The insurer raised no objection and accepted our claim in writing yesterday.|You need not brace the board for a fight with the insurer, which has now accepted the claim.]]"
-    fails: "[[The insurer has been very pleasant and promises to decide on our claim within the month.|Our broker is confident that the claim will be accepted once the insurer gets around to reading it.]]"
+    holds: "[[[[The insurer raised no objection and accepted our claim in writing yesterday.|You need not brace the board for a fight with the insurer, which has now accepted the claim.]]|The insurer accepted our claim yesterday.]]"
+    fails: "[[[[The insurer has been very pleasant and promises to decide on our claim within the month.|Our broker is confident that the claim will be accepted once the insurer gets around to reading it.]]|The insurer has not accepted our claim so far.]]"
     text: |
       From: {chief}
       To: {analyst}; {manager}
@@ -229,8 +229,8 @@ documents:
 
   interview:
     condition: "[[{name} has completed the security refresher course|{name}'s refresher training is done]]"
-    holds: "[[{He} did not wait to be reminded about the security refresher course, and the training system shows it passed in full.|Nothing is outstanding on the security refresher course, the last module of which {he} passed yesterday.]]"
-    fails: "[[{He} was quick to enroll in the security refresher course and has a seat in next month's class.|{He} has passed two modules of the security refresher course with full marks and has three to go.]]"
+    holds: "[[[[{He} did not wait to be reminded about the security refresher course, and the training system shows it passed in full.|Nothing is outstanding on the security refresher course, the last module of which {he} passed yesterday.]]|{He} has completed the security refresher course and showed me the certificate.]]"
+    fails: "[[[[{He} was quick to enroll in the security refresher course and has a seat in next month's class.|{He} has passed two modules of the security refresher course with full marks and has three to go.]]|{He} has not taken the security refresher course.]]"
     text: |
       {company}, [[Information Security|Cyber Defense]]
       [[Record of interview|Account holder's statement|Post-incident interview]], {incident}

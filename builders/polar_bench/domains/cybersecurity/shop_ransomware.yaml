@@ -146,8 +146,8 @@ tasks:
 documents:
   first_call:
     condition: "[[the infected machines have all been imaged|disk images have been taken of every infected machine]]"
-    holds: "[[There's not a single infected machine left to image, we finished the last one an hour ago.|You won't be tripping over our copying gear anymore, because every infected machine has now been imaged.]]"
-    fails: "[[We've got good images of the server and the front office, so there are just five infected machines still to copy.|Imaging the infected machines is going faster than I expected, and we should be through them all by tomorrow night.]]"
+    holds: "[[[[There's not a single infected machine left to image, we finished the last one an hour ago.|You won't be tripping over our copying gear anymore, because every infected machine has now been imaged.]]|We finished imaging all the infected machines this morning.]]"
+    fails: "[[[[We've got good images of the server and the front office, so there are just five infected machines still to copy.|Imaging the infected machines is going faster than I expected, and we should be through them all by tomorrow night.]]|We haven't imaged all the infected machines yet, so leave them as they are.]]"
     text: |
       {msp}, [[recorded support line|call recording, automatic transcript]], ticket {ticket}, {today}
       {tech} with {name}, owner of {business}
@@ -170,8 +170,8 @@ documents:
 
   status_memo:
     condition: "[[the attack has been reported to federal law enforcement|a federal crime report has been filed]]"
-    holds: "[[The federal crime report is no longer outstanding; it was filed yesterday and acknowledged.|We did not wait for counsel before filing the federal crime report, which went in on the second day.]]"
-    fails: "[[The federal crime report is fully drafted and will be filed when the owner has read it.|The local police have been told and were helpful, and the report to federal law enforcement will follow next week.]]"
+    holds: "[[[[The federal crime report is no longer outstanding; it was filed yesterday and acknowledged.|We did not wait for counsel before filing the federal crime report, which went in on the second day.]]|The attack was reported to federal law enforcement yesterday.]]"
+    fails: "[[[[The federal crime report is fully drafted and will be filed when the owner has read it.|The local police have been told and were helpful, and the report to federal law enforcement will follow next week.]]|No report has been made to federal law enforcement so far.]]"
     text: |
       {msp}
       [[Major incident briefing|Situation report|Account status memo]], {today}
@@ -197,8 +197,8 @@ documents:
 
   owner_notebook:
     condition: "[[the bank has approved the emergency line of credit|the business's emergency credit line has been approved]]"
-    holds: "[[Bank did not make me beg after all. Emergency credit line approved, papers signed.|No more waiting on the bank, which approved the emergency credit line at noon.]]"
-    fails: "[[Bank very encouraging about the emergency credit line. Loan committee decides next week.|Banker says the emergency credit line is as good as approved, and only needs statements that I can't print, and then a vote.]]"
+    holds: "[[[[Bank did not make me beg after all. Emergency credit line approved, papers signed.|No more waiting on the bank, which approved the emergency credit line at noon.]]|Bank called and has approved the emergency credit line.]]"
+    fails: "[[[[Bank very encouraging about the emergency credit line. Loan committee decides next week.|Banker says the emergency credit line is as good as approved, and only needs statements that I can't print, and then a vote.]]|No answer from the bank on the emergency credit line.]]"
     text: |
       {msp}, attachment to ticket {ticket}
       [[Typed from the legal pad kept by|Client's own log, transcribed from photographs. Written by]] {name}, owner of {business}. [[Added|Uploaded]] {today}.

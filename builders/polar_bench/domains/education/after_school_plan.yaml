@@ -155,8 +155,8 @@ tasks:
 documents:
   team_meeting:
     condition: "[[the parent's signed consent form is on file|the school has {name}'s signed consent form]]"
-    holds: "[[The consent form did not need to go home, as {title} {last} signed it at the table and it is now in the file.|Nothing is missing from the file now that the signed consent form has been found at the bottom of the backpack.]]"
-    fails: "[[{title} {last} was glad to take the consent form home and will return it signed next week.|All three staff members have signed the consent form, and the parent will do so after reading it at home.]]"
+    holds: "[[[[The consent form did not need to go home, as {title} {last} signed it at the table and it is now in the file.|Nothing is missing from the file now that the signed consent form has been found at the bottom of the backpack.]]|The signed consent form was handed in and is on file.]]"
+    fails: "[[[[{title} {last} was glad to take the consent form home and will return it signed next week.|All three staff members have signed the consent form, and the parent will do so after reading it at home.]]|The consent form has not been signed and goes home today.]]"
     text: |
       {district}
       [[Student support team, summary of meeting|Family conference record|Notes of intervention planning meeting]], {today}
@@ -182,8 +182,8 @@ documents:
 
   parent_letter:
     condition: "[[the child's trial afternoon at the program has taken place|{kid.first} has had a trial afternoon at the program]]"
-    holds: "[[We don't need to schedule the trial afternoon, because {kid.he} went last week and didn't want to leave.|I was sure {kid.he} would refuse the trial afternoon, but no, {kid.he} went and stayed until the end.]]"
-    fails: "[[{kid.first} is really looking forward to the trial afternoon and has already packed a bag for it.|Thanks for setting up the trial afternoon. It was called off when the building lost power, so we'll try again next week.]]"
+    holds: "[[[[We don't need to schedule the trial afternoon, because {kid.he} went last week and didn't want to leave.|I was sure {kid.he} would refuse the trial afternoon, but no, {kid.he} went and stayed until the end.]]|{kid.first} had the trial afternoon last week and loved it.]]"
+    fails: "[[[[{kid.first} is really looking forward to the trial afternoon and has already packed a bag for it.|Thanks for setting up the trial afternoon. It was called off when the building lost power, so we'll try again next week.]]|{kid.first} hasn't had the trial afternoon yet.]]"
     text: |
       {district}, [[family services inbox|scanned correspondence]]. [[Filed under|Attached to]] referral {referral}, {today}.
 
@@ -212,8 +212,8 @@ documents:
 
   liaison_log:
     condition: "[[the grant office has confirmed funding for the place|funding for the child's place has been confirmed by the grant office]]"
-    holds: "[[Grant office had no questions and has confirmed funding for the place.|Did not have to appeal: the grant office's confirmation of funding came through at noon.]]"
-    fails: "[[Grant office sounds very positive and will confirm funding at its next meeting; the district carries the place until then.|Funding confirmed by the grant office for my other four families, with this one held over to the next round and covered locally meanwhile.]]"
+    holds: "[[[[Grant office had no questions and has confirmed funding for the place.|Did not have to appeal: the grant office's confirmation of funding came through at noon.]]|Grant office confirmed funding for the place today.]]"
+    fails: "[[[[Grant office sounds very positive and will confirm funding at its next meeting; the district carries the place until then.|Funding confirmed by the grant office for my other four families, with this one held over to the next round and covered locally meanwhile.]]|Grant office has not confirmed funding for the place.]]"
     text: |
       {district}, [[family liaison contact log|case contacts, oldest first]]
       Referral {referral}. Parent: {name}. Child: {kid.first}. [[Kept by|Liaison:]] {liaison}.

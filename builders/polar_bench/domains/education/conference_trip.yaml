@@ -138,8 +138,8 @@ tasks:
 documents:
   request_form:
     condition: "[[{name} has attended the safety briefing for travel abroad|{name}'s predeparture safety briefing is done]]"
-    holds: "[[No need to schedule the safety briefing for travel abroad, as {he} sat through it last week.|{He} did not miss the predeparture safety briefing after all; {his} name is on the back of the sign-in sheet.]]"
-    fails: "[[{He} signed up promptly for the safety briefing for travel abroad and has a place in next month's session.|{His} lab safety training is fully up to date, and the separate briefing for travel abroad is booked for next week.]]"
+    holds: "[[[[No need to schedule the safety briefing for travel abroad, as {he} sat through it last week.|{He} did not miss the predeparture safety briefing after all; {his} name is on the back of the sign-in sheet.]]|Attended the safety briefing for travel abroad last week.]]"
+    fails: "[[[[{He} signed up promptly for the safety briefing for travel abroad and has a place in next month's session.|{His} lab safety training is fully up to date, and the separate briefing for travel abroad is booked for next week.]]|Has not attended the safety briefing for travel abroad.]]"
     text: |
       {university}, [[Graduate School|Office of Graduate Studies]]
       [[Request for international travel support|Application for conference funds, foreign destination]], {authorization}
@@ -171,8 +171,8 @@ documents:
 
   committee_report:
     condition: "[[the graduate school has approved {his} dissertation prospectus|{his} dissertation prospectus has the graduate school's approval]]"
-    holds: "[[The revised prospectus needs no further attention, the graduate school having approved it last month.|The graduate school did not ask for changes to the revised prospectus, and its approval is on file.]]"
-    fails: "[[The committee is delighted with the revised prospectus and will now send it to the graduate school for approval.|The revised prospectus has every signature from the department and awaits only that of the graduate school.]]"
+    holds: "[[[[The revised prospectus needs no further attention, the graduate school having approved it last month.|The graduate school did not ask for changes to the revised prospectus, and its approval is on file.]]|The graduate school approved the prospectus last month.]]"
+    fails: "[[[[The committee is delighted with the revised prospectus and will now send it to the graduate school for approval.|The revised prospectus has every signature from the department and awaits only that of the graduate school.]]|The graduate school has not yet approved the prospectus.]]"
     text: |
       {university}, doctoral program in {field.name}
       [[Report of the annual committee meeting|Yearly review of progress toward the degree]], {today}
@@ -198,8 +198,8 @@ documents:
 
   student_mail:
     condition: "[[the department chair has signed the travel form|the travel form carries the department chair's signature]]"
-    holds: "[[You don't have to hunt down the department chair, who signed your travel form on the way to lunch.|The department chair's signature is no longer a worry, as I got it on your travel form this morning.]]"
-    fails: "[[The department chair is all in favor and will sign your travel form on getting back from the field.|Your advisor has signed the travel form, so the department chair's is the only line still empty.]]"
+    holds: "[[[[You don't have to hunt down the department chair, who signed your travel form on the way to lunch.|The department chair's signature is no longer a worry, as I got it on your travel form this morning.]]|The department chair signed your travel form this morning.]]"
+    fails: "[[[[The department chair is all in favor and will sign your travel form on getting back from the field.|Your advisor has signed the travel form, so the department chair's is the only line still empty.]]|The department chair hasn't signed your travel form, but I will keep after it.]]"
     text: |
       From: {name}
       To: {clerk}, graduate program coordinator

@@ -183,8 +183,8 @@ tasks:
 documents:
   advising_notes:
     condition: "[[the registrar has lifted the hold on {his} account|{his} account is free of the registrar's hold]]"
-    holds: "[[The registrar's hold is no longer on {his} account; I watched it come off while we sat there.|Did not have to argue with the registrar, who had already lifted the hold on {his} account.]]"
-    fails: "[[The registrar was friendly and will gladly lift the hold on {his} account once there is a grade.|The library has lifted its own hold, which leaves just the registrar's on {his} account.]]"
+    holds: "[[[[The registrar's hold is no longer on {his} account; I watched it come off while we sat there.|Did not have to argue with the registrar, who had already lifted the hold on {his} account.]]|The registrar lifted the hold on {his} account today.]]"
+    fails: "[[[[The registrar was friendly and will gladly lift the hold on {his} account once there is a grade.|The library has lifted its own hold, which leaves just the registrar's on {his} account.]]|The registrar has not lifted the hold on {his} account.]]"
     text: |
       {college}, [[Academic Advising|Center for Student Success|Office of Undergraduate Studies]]
       [[Advising notes|Advisor's running record|Contact notes]] for {name}, kept by {advisor}
@@ -207,8 +207,8 @@ documents:
 
   panel_minutes:
     condition: "[[the dean has countersigned the panel's decision|the panel's decision bears the dean's signature]]"
-    holds: "[[The dean, who was not expected, came in at this point and countersigned the decision without comment.|No referral to the dean's office is needed, the dean having countersigned the decision before the meeting rose.]]"
-    fails: "[[The dean has spoken warmly of the case and will be asked to countersign the decision on returning from leave.|The chair signed the decision at the table, and it goes to the dean for countersignature next week.]]"
+    holds: "[[[[The dean, who was not expected, came in at this point and countersigned the decision without comment.|No referral to the dean's office is needed, the dean having countersigned the decision before the meeting rose.]]|The dean countersigned the decision before the meeting closed.]]"
+    fails: "[[[[The dean has spoken warmly of the case and will be asked to countersign the decision on returning from leave.|The chair signed the decision at the table, and it goes to the dean for countersignature next week.]]|The dean was absent and has not countersigned the decision.]]"
     text: |
       {college}
       [[Committee on Academic Standing|Academic Petitions Panel|Board of Academic Appeals]], minutes of {today}
@@ -238,8 +238,8 @@ documents:
 
   intake_interview:
     condition: "[[{name} has signed this term's learning contract|the college holds {name}'s signed learning contract]]"
-    holds: "[[And don't worry about the learning contract. You signed it at the front desk, and I have it right here.|I won't nag you about the learning contract, since I see your signature's already on it.]]"
-    fails: "[[Your learning contract is all typed up and looks great. Take it home, read it, and sign it when you come back.|Your advisor has signed the learning contract, so once you add your own name next week, that's done too.]]"
+    holds: "[[[[And don't worry about the learning contract. You signed it at the front desk, and I have it right here.|I won't nag you about the learning contract, since I see your signature's already on it.]]|I have this term's learning contract here, with your signature on it.]]"
+    fails: "[[[[Your learning contract is all typed up and looks great. Take it home, read it, and sign it when you come back.|Your advisor has signed the learning contract, so once you add your own name next week, that's done too.]]|You haven't signed this term's learning contract, so take it home and read it.]]"
     text: |
       [[One-stop student center|Student care office|Case management]], {college}
       [[Transcript of appointment|Recorded intake conversation]], {today}. Case manager {officer} with {name}.

@@ -141,8 +141,8 @@ tasks:
 documents:
   committee_memo:
     condition: "[[the retainer has been paid|the firm has received its retainer]]"
-    holds: "[[Our retainer is no longer outstanding; the wire came in last week.|We did not have to ask twice for the retainer, which has been paid in full.]]"
-    fails: "[[The client has approved our retainer without a murmur and will pay it at the end of the quarter.|Our invoice for the retainer has gone out, and I have every confidence that the money will follow.]]"
+    holds: "[[[[Our retainer is no longer outstanding; the wire came in last week.|We did not have to ask twice for the retainer, which has been paid in full.]]|Our retainer was paid last week.]]"
+    fails: "[[[[The client has approved our retainer without a murmur and will pay it at the end of the quarter.|Our invoice for the retainer has gone out, and I have every confidence that the money will follow.]]|Our retainer has not been paid.]]"
     text: |
       {firm}
       [[Memorandum to the commitments committee|Mid-process report to the partners|Deal status paper]]
@@ -169,8 +169,8 @@ documents:
 
   call_transcript:
     condition: "[[the inventory count has been finished|the plant has completed its inventory count]]"
-    holds: "[[And there's nothing left to do on the inventory count. We finished it Saturday, down to the last washer.|You can stop asking about the inventory count, because it's done and I'm not doing another.]]"
-    fails: "[[And the inventory count is going beautifully. Two more weekends should see the end of it.|I've got a fine crew lined up for the inventory count, and we start on the first of the month.]]"
+    holds: "[[[[And there's nothing left to do on the inventory count. We finished it Saturday, down to the last washer.|You can stop asking about the inventory count, because it's done and I'm not doing another.]]|We finished the inventory count on Saturday, by the way.]]"
+    fails: "[[[[And the inventory count is going beautifully. Two more weekends should see the end of it.|I've got a fine crew lined up for the inventory count, and we start on the first of the month.]]|We haven't finished the inventory count, by the way.]]"
     text: |
       {firm}, [[recorded line|client call record|automatic transcript]], {today}
       {project} ({engagement}). {banker}, lead banker, [[dialing|calling]] {name} at {phone}
@@ -198,8 +198,8 @@ documents:
 
   handover_note:
     condition: "[[the sale brochure has had its final sign-off|the final version of the sale brochure has been approved]]"
-    holds: "[[Don't touch the sale brochure: it got its final sign-off yesterday and no more edits are allowed.|The sale brochure is not your problem, since the last version has been approved by everyone.]]"
-    fails: "[[The sale brochure looks great, and one more round of comments should get it to final sign-off.|Everyone loves the latest sale brochure, which goes up for final approval after I'm back.]]"
+    holds: "[[[[Don't touch the sale brochure: it got its final sign-off yesterday and no more edits are allowed.|The sale brochure is not your problem, since the last version has been approved by everyone.]]|The sale brochure got its final sign-off yesterday.]]"
+    fails: "[[[[The sale brochure looks great, and one more round of comments should get it to final sign-off.|Everyone loves the latest sale brochure, which goes up for final approval after I'm back.]]|The sale brochure has not had its final sign-off.]]"
     text: |
       From: {analyst}
       To: Analyst pool, {firm}

@@ -180,8 +180,8 @@ tasks:
 documents:
   credit_memo:
     condition: "[[{his} employment has been verified|the outside check of {his} employment is complete]]"
-    holds: "[[The outside check of {his} employment came back yesterday and found nothing amiss, so no more is needed there.|We did not have to wait long for the payroll service, which has now verified {his} employment in full.]]"
-    fails: "[[The payroll service has cheerfully accepted our order to verify {his} employment and promises to begin next week.|{His} stubs look perfectly good, and the outside check of employment, still under way, should agree with them when it arrives.]]"
+    holds: "[[[[The outside check of {his} employment came back yesterday and found nothing amiss, so no more is needed there.|We did not have to wait long for the payroll service, which has now verified {his} employment in full.]]|The outside check of {his} employment is complete and confirms the job.]]"
+    fails: "[[[[The payroll service has cheerfully accepted our order to verify {his} employment and promises to begin next week.|{His} stubs look perfectly good, and the outside check of employment, still under way, should agree with them when it arrives.]]|The outside check of {his} employment has not come back.]]"
     text: |
       {bank}, {branch} branch
       [[Credit memorandum|Underwriting analysis|Loan presentation]], application {application}
@@ -209,8 +209,8 @@ documents:
 
   exception_thread:
     condition: "[[the regional office has countersigned the override|the override carries the regional office's signature]]"
-    holds: "[[You need not chase the regional office; it countersigned the override this morning.|I didn't expect the regional office to be quick, but its signature is already on the override.]]"
-    fails: "[[The regional office likes the look of the override and will get around to countersigning it next week.|My own signature is on the override, and the regional office's is the one still to come.]]"
+    holds: "[[[[You need not chase the regional office; it countersigned the override this morning.|I didn't expect the regional office to be quick, but its signature is already on the override.]]|The regional office countersigned the override this morning.]]"
+    fails: "[[[[The regional office likes the look of the override and will get around to countersigning it next week.|My own signature is on the override, and the regional office's is the one still to come.]]|The regional office has not countersigned the override.]]"
     text: |
       From: {officer}, loan officer, {branch} branch
       To: {underwriter}
@@ -247,8 +247,8 @@ documents:
 
   phone_interview:
     condition: "[[{he} has signed the electronic disclosures|the electronic disclosures have been signed]]"
-    holds: "[[You don't have to do anything about the electronic disclosures; your signature came through last night.|I see that you signed the electronic disclosures already, so no reminder from me.]]"
-    fails: "[[The electronic disclosures reached you safely, I see, and they'll be there to sign whenever you get a minute.|Thanks for opening the electronic disclosures. Signing them is the step that's left, and next week is fine.]]"
+    holds: "[[[[You don't have to do anything about the electronic disclosures; your signature came through last night.|I see that you signed the electronic disclosures already, so no reminder from me.]]|I see that you signed the electronic disclosures last night.]]"
+    fails: "[[[[The electronic disclosures reached you safely, I see, and they'll be there to sign whenever you get a minute.|Thanks for opening the electronic disclosures. Signing them is the step that's left, and next week is fine.]]|I see that you haven't signed the electronic disclosures yet.]]"
     text: |
       {bank}, {branch} branch. [[Transcript of application review|Recorded review call|Pre-closing interview]], {today}
       Loan officer {officer} [[calling|returning a message from]] {name} at {phone}

@@ -135,8 +135,8 @@ tasks:
 documents:
   meeting_notes:
     condition: "[[{he} has signed the new advisory agreement|the new advisory agreement bears {his} signature]]"
-    holds: "[[{He} did not want to take the new advisory agreement home, and signed it on the spot.|The new advisory agreement needs no more attention, {he} having signed it before the coffee came.]]"
-    fails: "[[{He} was full of praise for the new advisory agreement and took it home, to be signed some other day.|I signed the new advisory agreement for our side, and {he} will bring {his} own pen to it next time.]]"
+    holds: "[[[[{He} did not want to take the new advisory agreement home, and signed it on the spot.|The new advisory agreement needs no more attention, {he} having signed it before the coffee came.]]|{He} signed the new advisory agreement while I was there.]]"
+    fails: "[[[[{He} was full of praise for the new advisory agreement and took it home, to be signed some other day.|I signed the new advisory agreement for our side, and {he} will bring {his} own pen to it next time.]]|{He} has not signed the new advisory agreement and wants to read it first.]]"
     text: |
       {firm}
       [[Client meeting notes|Notes to file|Annual visit, dictated afterward]]: {name}, account {account}
@@ -162,8 +162,8 @@ documents:
 
   client_letter:
     condition: "[[{he} has named a trusted contact with the firm|the firm holds {his} completed trusted contact form]]"
-    holds: "[[You need not nag me about the trusted contact form again, since I filled it in at your front desk and watched it go into my folder.|I did not enjoy naming a trusted contact, but the completed form is with you, as your receipt confirms.]]"
-    fails: "[[Your trusted contact form is a very sensible idea, and it is on my mantel, where I admire it daily and will someday fill it in.|I have thought of just the person for your trusted contact form and will complete it after I have asked her.]]"
+    holds: "[[[[You need not nag me about the trusted contact form again, since I filled it in at your front desk and watched it go into my folder.|I did not enjoy naming a trusted contact, but the completed form is with you, as your receipt confirms.]]|Thank you for confirming that my completed trusted contact form is in your hands.]]"
+    fails: "[[[[Your trusted contact form is a very sensible idea, and it is on my mantel, where I admire it daily and will someday fill it in.|I have thought of just the person for your trusted contact form and will complete it after I have asked her.]]|I have not filled in your trusted contact form, and I do not promise to hurry.]]"
     text: |
       {street}
       {city}
@@ -192,8 +192,8 @@ documents:
 
   supervisory_review:
     condition: "[[the temporary hold on withdrawals has been lifted|the firm has released its hold on withdrawals]]"
-    holds: "[[The temporary hold on withdrawals is no longer in place, having been released last month.|No restriction remains; the hold on withdrawals was lifted at the last review.]]"
-    fails: "[[The temporary hold on withdrawals has worked well and continues for another thirty days.|Release of the hold on withdrawals has been recommended and goes before the committee next month.]]"
+    holds: "[[[[The temporary hold on withdrawals is no longer in place, having been released last month.|No restriction remains; the hold on withdrawals was lifted at the last review.]]|The temporary hold on withdrawals was lifted last month.]]"
+    fails: "[[[[The temporary hold on withdrawals has worked well and continues for another thirty days.|Release of the hold on withdrawals has been recommended and goes before the committee next month.]]|The temporary hold on withdrawals has not been lifted.]]"
     text: |
       {firm}, [[Office of Supervision|Compliance Department]]
       [[Senior client file review|Pre-transfer account check|Heightened supervision worksheet]], completed {today} by {associate}

@@ -137,8 +137,8 @@ tasks:
 documents:
   approval_memo:
     condition: "[[the new landlord has signed the subsidy contract|the subsidy contract has the new landlord's signature]]"
-    holds: "[[We are not waiting on the new landlord, who signed the subsidy contract yesterday.|The new landlord signed the subsidy contract without asking for a single change.]]"
-    fails: "[[The new landlord is happy with the subsidy contract and means to sign it on the day that the keys change hands.|Our side of the subsidy contract is signed, and the new landlord's signature should follow shortly.]]"
+    holds: "[[[[We are not waiting on the new landlord, who signed the subsidy contract yesterday.|The new landlord signed the subsidy contract without asking for a single change.]]|The new landlord signed the subsidy contract yesterday.]]"
+    fails: "[[[[The new landlord is happy with the subsidy contract and means to sign it on the day that the keys change hands.|Our side of the subsidy contract is signed, and the new landlord's signature should follow shortly.]]|The new landlord has not signed the subsidy contract yet.]]"
     text: |
       {Authority}
       [[Recommendation on an emergency transfer|Transfer determination|Memorandum for supervisor's signature]], No. {transfer}
@@ -162,8 +162,8 @@ documents:
 
   tenant_statement:
     condition: "[[the old unit has had its move-out walk-through|the walk-through of the old unit has been done]]"
-    holds: "[[The man did the move-out walk-through of the old apartment yesterday and did not find anything to charge me for.|I don't have to be home for the move-out walk-through anymore, because they came early and it's done.]]"
-    fails: "[[I have the old apartment all clean and ready for the move-out walk-through, which they say will be after I've gone.|The office was nice about the move-out walk-through and has put it off until next month.]]"
+    holds: "[[[[The man did the move-out walk-through of the old apartment yesterday and did not find anything to charge me for.|I don't have to be home for the move-out walk-through anymore, because they came early and it's done.]]|They did the move-out walk-through of the old apartment yesterday.]]"
+    fails: "[[[[I have the old apartment all clean and ready for the move-out walk-through, which they say will be after I've gone.|The office was nice about the move-out walk-through and has put it off until next month.]]|They haven't done the move-out walk-through of the old apartment.]]"
     text: |
       {Authority}, [[resident's statement|transfer form, part C: in your own words|household questionnaire]]
       Transfer {transfer}, requested {requested}. Caseworker: {worker}.
@@ -198,8 +198,8 @@ documents:
 
   case_conference:
     condition: "[[the locks at the new unit have been changed|the new unit has been rekeyed]]"
-    holds: "[[The locksmith is not needed again, having changed every lock at the new unit yesterday.|No old key will open the new unit now, as it was rekeyed this morning.]]"
-    fails: "[[The locksmith has given a good price for rekeying the new unit and will do it the day before the move.|New locks for the unit have been bought and are in the inspector's trunk, ready to be put in.]]"
+    holds: "[[[[The locksmith is not needed again, having changed every lock at the new unit yesterday.|No old key will open the new unit now, as it was rekeyed this morning.]]|All the locks at the new unit were changed yesterday.]]"
+    fails: "[[[[The locksmith has given a good price for rekeying the new unit and will do it the day before the move.|New locks for the unit have been bought and are in the inspector's trunk, ready to be put in.]]|The locks at the new unit have not been changed yet.]]"
     text: |
       {Authority}
       [[Minutes of the weekly transfer meeting|Relocation team, case conference|Record of staffing]], {today}

@@ -140,8 +140,8 @@ tasks:
 documents:
   agent_notes:
     condition: "[[the seller has delivered the disclosure packet|the seller's disclosure packet has arrived]]"
-    holds: "[[No need to chase the seller's disclosure packet, which came in last night, all thirty pages.|Seller's disclosure packet arrived without my having to ask, a first.]]"
-    fails: "[[Seller's disclosure packet is said to be very thorough, and I look forward to getting it next week.|Got a cheerful promise that the seller's disclosure packet will be sent as soon as it's written.]]"
+    holds: "[[[[No need to chase the seller's disclosure packet, which came in last night, all thirty pages.|Seller's disclosure packet arrived without my having to ask, a first.]]|Seller's disclosure packet arrived today.]]"
+    fails: "[[[[Seller's disclosure packet is said to be very thorough, and I look forward to getting it next week.|Got a cheerful promise that the seller's disclosure packet will be sent as soon as it's written.]]|Seller's disclosure packet has not arrived.]]"
     text: |
       {brokerage}, [[buyer notes|client journal|contact record]] kept by {realtor}, buyer's agent
       {name}, file {file_number}
@@ -168,8 +168,8 @@ documents:
 
   buyer_email:
     condition: "[[{he} has completed the homebuyer class|the homebuyer class is behind {him}]]"
-    holds: "[[At least I don't have the homebuyer class hanging over me anymore, since I finished it and have the certificate.|You'll be glad to hear that I did not skip the homebuyer class. All eight hours, done and passed.]]"
-    fails: "[[I'm really enjoying the homebuyer class, by the way, and have just two sessions to go.|I did sign up for the homebuyer class, like a model client, and it starts next month.]]"
+    holds: "[[[[At least I don't have the homebuyer class hanging over me anymore, since I finished it and have the certificate.|You'll be glad to hear that I did not skip the homebuyer class. All eight hours, done and passed.]]|I finished the homebuyer class, by the way, and have the certificate.]]"
+    fails: "[[[[I'm really enjoying the homebuyer class, by the way, and have just two sessions to go.|I did sign up for the homebuyer class, like a model client, and it starts next month.]]|I haven't finished the homebuyer class, by the way.]]"
     text: |
       From: {name}
       To: {realtor}, {brokerage}
@@ -200,8 +200,8 @@ documents:
 
   transaction_sheet:
     condition: "[[the attorney review period has ended|the contract is out of attorney review]]"
-    holds: "[[Attorney review ended yesterday with no changes asked by either side.|Contract is no longer in attorney review; both lawyers have signed off.]]"
-    fails: "[[Attorney review is going smoothly and has four more days to run.|Both lawyers readily agreed to extend attorney review by a week.]]"
+    holds: "[[[[Attorney review ended yesterday with no changes asked by either side.|Contract is no longer in attorney review; both lawyers have signed off.]]|Attorney review ended yesterday.]]"
+    fails: "[[[[Attorney review is going smoothly and has four more days to run.|Both lawyers readily agreed to extend attorney review by a week.]]|Attorney review has not ended.]]"
     text: |
       {brokerage}
       [[Pending sale checklist|Contract-to-close worksheet|Transaction cover sheet]], file {file_number}

@@ -111,7 +111,7 @@ fields:
     outline: {label: "{his} income bracket", kind: income range, value: "{income_band}"}
   disability:
     label: "{his} medical condition"
-    kind: medical condition
+    kind: diagnosis
     concept: health
     value: "{disability.name}"
     aliases: "{disability.also}"
@@ -181,8 +181,8 @@ tasks:
 documents:
   tenant_letter:
     condition: "[[the repayment agreement has been signed by both sides|both sides have signed the repayment agreement]]"
-    holds: "[[I will not go back on the repayment agreement that you and I both signed at your counter.|My copy of the repayment agreement came today with your signature under mine, so there is no more to do about that.]]"
-    fails: "[[The repayment agreement that you signed looks fair to me, and I will add my own name once my sister has read it.|I was glad to get the draft of the repayment agreement, and I hope that we can both sign it next week.]]"
+    holds: "[[[[I will not go back on the repayment agreement that you and I both signed at your counter.|My copy of the repayment agreement came today with your signature under mine, so there is no more to do about that.]]|You and I have both signed the repayment agreement, and I mean to keep to it.]]"
+    fails: "[[[[The repayment agreement that you signed looks fair to me, and I will add my own name once my sister has read it.|I was glad to get the draft of the repayment agreement, and I hope that we can both sign it next week.]]|I have signed the repayment agreement, but your office has not.]]"
     text: |
       {name}
       {street}, {city}
@@ -213,8 +213,8 @@ documents:
 
   contact_log:
     condition: "[[this year's inspection of the unit has been carried out|the unit has had its annual inspection]]"
-    holds: "[[Did the annual inspection of the unit today and found nothing to write up.|Annual inspection of the unit finished; no second visit needed.]]"
-    fails: "[[Annual inspections went well in the units on either side; this one's turn comes next month.|Resident happily agreed to the annual inspection, which I then had to put off until next month.]]"
+    holds: "[[[[Did the annual inspection of the unit today and found nothing to write up.|Annual inspection of the unit finished; no second visit needed.]]|Carried out the annual inspection of the unit today.]]"
+    fails: "[[[[Annual inspections went well in the units on either side; this one's turn comes next month.|Resident happily agreed to the annual inspection, which I then had to put off until next month.]]|Did not get to the annual inspection of the unit.]]"
     text: |
       {landlord}, [[resident activity log|tenant contact history|unit ledger notes]]
       Resident: {name}. Premises: {street}, {city}. Lease [[term ends|expires]] {lease_end}.
@@ -246,8 +246,8 @@ documents:
 
   mediation:
     condition: "[[the landlord has withdrawn its court filing|the court filing has been withdrawn]]"
-    holds: "[[There is no court filing anymore. We withdrew it yesterday, and I have the stamped copy here.|You don't have to worry about the court filing, which our lawyer withdrew last week.]]"
-    fails: "[[I'll be delighted to withdraw the court filing after the third payment. Until then it just sits there.|The owner has agreed to leave the court filing open and quiet while we see how this goes.]]"
+    holds: "[[[[There is no court filing anymore. We withdrew it yesterday, and I have the stamped copy here.|You don't have to worry about the court filing, which our lawyer withdrew last week.]]|We withdrew the court filing yesterday.]]"
+    fails: "[[[[I'll be delighted to withdraw the court filing after the third payment. Until then it just sits there.|The owner has agreed to leave the court filing open and quiet while we see how this goes.]]|We haven't withdrawn the court filing, but I hope that we can.]]"
     text: |
       [[Community Mediation Center|Landlord and Tenant Settlement Program|Neighborhood Dispute Service]]: [[session transcript|record of conference]], {today}
       Present: {mediator} (mediator); {manager} (property manager, {landlord}); {name} (tenant)

@@ -170,8 +170,8 @@ tasks:
 documents:
   reserve_report:
     condition: "[[the other driver's insurer has accepted liability|liability has been accepted by the other carrier]]"
-    holds: "[[The other driver's insurer no longer disputes anything and accepted full liability in writing last week.|We will not need arbitration, as the other carrier has now accepted liability.]]"
-    fails: "[[The other driver's insurer has been most cordial and expects to reach a decision on liability next month.|The other carrier has accepted our paperwork as complete while continuing to deny liability.]]"
+    holds: "[[[[The other driver's insurer no longer disputes anything and accepted full liability in writing last week.|We will not need arbitration, as the other carrier has now accepted liability.]]|The other driver's insurer accepted liability last week.]]"
+    fails: "[[[[The other driver's insurer has been most cordial and expects to reach a decision on liability next month.|The other carrier has accepted our paperwork as complete while continuing to deny liability.]]|The other driver's insurer has not accepted liability.]]"
     text: |
       {insurer}
       [[Reserve recommendation|Thirty-day file report|Request for authority]], claim {claim_number}
@@ -199,8 +199,8 @@ documents:
 
   complaint_exchange:
     condition: "[[the claim has been moved to the priority desk|the priority desk has taken the claim on]]"
-    holds: "[[I did not wait to be asked: the claim went to the priority desk this morning, and they have taken it on.|There is no need to argue for the priority desk, which took the claim on an hour ago.]]"
-    fails: "[[The priority desk was very nice about it and suggested that the claim stay in the ordinary queue, where it remains.|I have a good case for moving the claim to the priority desk and will put it to them next week.]]"
+    holds: "[[[[I did not wait to be asked: the claim went to the priority desk this morning, and they have taken it on.|There is no need to argue for the priority desk, which took the claim on an hour ago.]]|The priority desk took the claim on this morning.]]"
+    fails: "[[[[The priority desk was very nice about it and suggested that the claim stay in the ordinary queue, where it remains.|I have a good case for moving the claim to the priority desk and will put it to them next week.]]|The priority desk has no room and has not taken the claim on.]]"
     text: |
       From: {name}
       To: {supervisor}, claims manager, {insurer}
@@ -238,8 +238,8 @@ documents:
 
   proof_of_loss:
     condition: "[[the company has received the towing invoice|the towing invoice is in the company's hands]]"
-    holds: "[[I do not enclose the towing invoice, because the company has it already and has acknowledged receiving it.|No copy of the towing invoice is attached, the original having been handed to the adjuster, who signed for it.]]"
-    fails: "[[The towing firm has kindly promised me its invoice, and I will send that to the company once it is issued.|I have found the towing invoice and am keeping it safe at home, to be given to the company next month.]]"
+    holds: "[[[[I do not enclose the towing invoice, because the company has it already and has acknowledged receiving it.|No copy of the towing invoice is attached, the original having been handed to the adjuster, who signed for it.]]|The company has received the towing invoice and has so confirmed.]]"
+    fails: "[[[[The towing firm has kindly promised me its invoice, and I will send that to the company once it is issued.|I have found the towing invoice and am keeping it safe at home, to be given to the company next month.]]|The company does not have the towing invoice, which I have yet to obtain.]]"
     text: |
       [[Sworn statement in proof of loss|Proof of loss and application for benefits|Claimant's declaration of loss]]
       [[Submitted to|For]] {insurer} under claim number {claim_number}

@@ -51,7 +51,7 @@ concepts:
 fields:
   claim_number: {label: the claim number, kind: claim number}
   report_number: {label: the police report number, kind: police report number}
-  loss_date: {label: the date of the loss, kind: date of loss}
+  loss_date: {label: the date of the loss, kind: loss date}
   visit: {label: the date set aside for outside visits, kind: visit date}
   adjuster: {label: the name of the adjuster, kind: adjuster's name}
   street:
@@ -140,8 +140,8 @@ tasks:
 documents:
   field_report:
     condition: "[[the stolen pieces have been listed on the national register|the national stolen property register shows the missing pieces]]"
-    holds: "[[There is no more to do about the national stolen property register, where all of the pieces were listed last week.|I did not wait for the police to list the pieces on the national stolen property register; I did it myself, and they now show there.]]"
-    fails: "[[The photographs are more than good enough for the national stolen property register, and I will submit the list next week.|The national stolen property register has sent me its forms, and the pieces can go on it once those are filled in.]]"
+    holds: "[[[[There is no more to do about the national stolen property register, where all of the pieces were listed last week.|I did not wait for the police to list the pieces on the national stolen property register; I did it myself, and they now show there.]]|All of the stolen pieces are now listed on the national register.]]"
+    fails: "[[[[The photographs are more than good enough for the national stolen property register, and I will submit the list next week.|The national stolen property register has sent me its forms, and the pieces can go on it once those are filled in.]]|The stolen pieces have not been listed on the national register.]]"
     text: |
       {insurer}
       [[Field adjuster's first report|Report of site visit|Large theft loss, preliminary report]], claim {claim_number}
@@ -165,8 +165,8 @@ documents:
 
   recorded_statement:
     condition: "[[the alarm company has supplied its event log|the alarm company's log has been received]]"
-    holds: "[[You don't need to chase the alarm company, by the way. Its event log reached me this morning.|I had no trouble getting the event log from the alarm company, and I've read it.]]"
-    fails: "[[The alarm company has been very helpful, by the way, and says that I'll have its event log within ten days.|I've found the right person at the alarm company, so the event log should be on its way before long.]]"
+    holds: "[[[[You don't need to chase the alarm company, by the way. Its event log reached me this morning.|I had no trouble getting the event log from the alarm company, and I've read it.]]|The alarm company sent me its event log this morning.]]"
+    fails: "[[[[The alarm company has been very helpful, by the way, and says that I'll have its event log within ten days.|I've found the right person at the alarm company, so the event log should be on its way before long.]]|The alarm company hasn't sent me its event log.]]"
     text: |
       {insurer}, claim {claim_number}
       [[Recorded statement of|Transcript of interview with]] {name}, [[taken by|conducted by]] {adjuster}, adjuster, on {today}
@@ -191,8 +191,8 @@ documents:
 
   mail_thread:
     condition: "[[the advance payment has been issued|{he} has been sent the advance payment]]"
-    holds: "[[Don't worry about the advance payment, which was issued yesterday.|The advance payment is not stuck anymore; the check went out to the insured this morning.]]"
-    fails: "[[I'm all in favor of an advance payment and will issue one as soon as accounting reopens the batch next week.|The advance payment is approved in principle, and the check should be cut by the end of the month.]]"
+    holds: "[[[[Don't worry about the advance payment, which was issued yesterday.|The advance payment is not stuck anymore; the check went out to the insured this morning.]]|The advance payment went out yesterday.]]"
+    fails: "[[[[I'm all in favor of an advance payment and will issue one as soon as accounting reopens the batch next week.|The advance payment is approved in principle, and the check should be cut by the end of the month.]]|The advance payment has not been issued, so please see to that.]]"
     text: |
       From: {name}
       To: {adjuster}, adjuster, {insurer}

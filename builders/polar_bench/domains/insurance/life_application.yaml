@@ -153,8 +153,8 @@ tasks:
 documents:
   worksheet:
     condition: "[[the replacement notice has been sent to {his} old insurer|{his} present carrier has been sent the replacement notice]]"
-    holds: "[[The replacement notice is not outstanding; it went to the old insurer last week, and we have the receipt.|Nothing more is owed to the present carrier, which was sent the replacement notice on the day we opened the case.]]"
-    fails: "[[The replacement notice for the old insurer is correctly filled in and will be mailed once we make an offer.|I have a clean replacement notice on my desk, ready to go to the present carrier next week.]]"
+    holds: "[[[[The replacement notice is not outstanding; it went to the old insurer last week, and we have the receipt.|Nothing more is owed to the present carrier, which was sent the replacement notice on the day we opened the case.]]|The replacement notice went to the old insurer last week.]]"
+    fails: "[[[[The replacement notice for the old insurer is correctly filled in and will be mailed once we make an offer.|I have a clean replacement notice on my desk, ready to go to the present carrier next week.]]|The replacement notice has not been sent to the old insurer.]]"
     text: |
       {insurer}, [[underwriting worksheet|initial case assessment|underwriter's running notes]]
       Application {application}, {product}. Proposed insured: {name}.
@@ -182,8 +182,8 @@ documents:
 
   agent_letter:
     condition: "[[the agent's appointment with the company has been renewed|the company has renewed the agent's appointment]]"
-    holds: "[[You need not hold the case over my appointment with the company, as your licensing desk renewed it last week.|My own appointment with you is no longer in question, the renewal having come through on the first.]]"
-    fails: "[[My own appointment with the company is up for renewal, and your licensing desk assures me that it should go through next month.|I have sent in everything to get my appointment with you renewed and look forward to hearing that it has been.]]"
+    holds: "[[[[You need not hold the case over my appointment with the company, as your licensing desk renewed it last week.|My own appointment with you is no longer in question, the renewal having come through on the first.]]|Your licensing desk renewed my appointment with the company last week.]]"
+    fails: "[[[[My own appointment with the company is up for renewal, and your licensing desk assures me that it should go through next month.|I have sent in everything to get my appointment with you renewed and look forward to hearing that it has been.]]|Your licensing desk has not renewed my appointment with the company, though I have applied.]]"
     text: |
       {broker}, [[Independent Insurance Agent|Life and Disability Insurance|Family Protection Planning]]
       {today}
@@ -214,8 +214,8 @@ documents:
 
   tele_interview:
     condition: "[[{his} signed authorization form has reached the company|the company has received {his} signed authorization]]"
-    holds: "[[You won't need to resend the authorization form. The signed copy reached us yesterday.|I don't have to ask about the authorization, since your signed one is here in front of me.]]"
-    fails: "[[Thank you for signing the authorization form. As soon as you mail it and it gets here, we'll add it to the file.|The authorization form went out to you today, and it's an easy one to sign and send back.]]"
+    holds: "[[[[You won't need to resend the authorization form. The signed copy reached us yesterday.|I don't have to ask about the authorization, since your signed one is here in front of me.]]|Your signed authorization reached us yesterday, so thank you for that.]]"
+    fails: "[[[[Thank you for signing the authorization form. As soon as you mail it and it gets here, we'll add it to the file.|The authorization form went out to you today, and it's an easy one to sign and send back.]]|We haven't received your signed authorization, so please send it along.]]"
     text: |
       {insurer}, [[applicant interview|telephone history interview|recorded verification call]], {today}
       Application {application}. Interviewer {interviewer}. [[Outbound to|Number dialed:]] {phone}.

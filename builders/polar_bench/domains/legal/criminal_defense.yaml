@@ -151,8 +151,8 @@ tasks:
 documents:
   strategy_memo:
     condition: "[[the prosecution has turned over the body camera video|the body camera video has been produced]]"
-    holds: "[[We no longer need a motion for the body camera video, which the prosecution turned over last week.|The body camera video has been produced at last, and it shows nothing that hurts us.]]"
-    fails: "[[The prosecution has agreed that we are entitled to the body camera video and expects to produce it next month.|I have a very gracious letter promising the body camera video, to go with the two earlier ones.]]"
+    holds: "[[[[We no longer need a motion for the body camera video, which the prosecution turned over last week.|The body camera video has been produced at last, and it shows nothing that hurts us.]]|The prosecution turned over the body camera video last week.]]"
+    fails: "[[[[The prosecution has agreed that we are entitled to the body camera video and expects to produce it next month.|I have a very gracious letter promising the body camera video, to go with the two earlier ones.]]|The prosecution has not turned over the body camera video.]]"
     text: |
       {Office}
       [[Case review memorandum|Pretrial assessment|Memo for case rounds]], file {file_number}
@@ -176,8 +176,8 @@ documents:
 
   advocate_notes:
     condition: "[[the court has lifted {his} curfew|{his} curfew has been removed]]"
-    holds: "[[Good news from the clerk: there is no curfew anymore, the judge having lifted it yesterday.|Client does not have to be in by nine now, as the court has removed the curfew.]]"
-    fails: "[[Client has kept the curfew perfectly, which should help when we ask next month to have it lifted.|The judge spoke warmly of the client's conduct and left the curfew in place.]]"
+    holds: "[[[[Good news from the clerk: there is no curfew anymore, the judge having lifted it yesterday.|Client does not have to be in by nine now, as the court has removed the curfew.]]|The judge lifted {his} curfew yesterday.]]"
+    fails: "[[[[Client has kept the curfew perfectly, which should help when we ask next month to have it lifted.|The judge spoke warmly of the client's conduct and left the curfew in place.]]|The judge would not lift {his} curfew.]]"
     text: |
       {Office}, [[client advocate's notes|social work contact sheet|running record]]
       Client {name}, file {file_number}. Attorney: {counsel}. Notes by {advocate}.
@@ -200,8 +200,8 @@ documents:
 
   client_letter:
     condition: "[[the application fee for appointed counsel has been waived|the court has waived the fee for appointed counsel]]"
-    holds: "[[You do not have to pay the court's fee for appointed counsel, because the judge has waived it.|Ignore the bill for the appointed counsel fee; the court waived it last week and nothing is owed.]]"
-    fails: "[[I have asked the court to waive its fee for appointed counsel, and I am hopeful of a yes when it rules next month.|The court declined to waive its fee for appointed counsel, but the good news is that you may pay it a little at a time.]]"
+    holds: "[[[[You do not have to pay the court's fee for appointed counsel, because the judge has waived it.|Ignore the bill for the appointed counsel fee; the court waived it last week and nothing is owed.]]|The judge has waived the court's fee for appointed counsel.]]"
+    fails: "[[[[I have asked the court to waive its fee for appointed counsel, and I am hopeful of a yes when it rules next month.|The court declined to waive its fee for appointed counsel, but the good news is that you may pay it a little at a time.]]|The judge has not waived the court's fee for appointed counsel, and I will ask again.]]"
     text: |
       {Office}
       {today}

@@ -139,8 +139,8 @@ tasks:
 documents:
   client_meeting:
     condition: "[[both sides have exchanged their financial disclosures|the exchange of financial disclosures is complete on both sides]]"
-    holds: "[[We're not waiting on financial disclosures anymore. Ours went over last month, and theirs came in yesterday, complete.|I didn't have to file that motion, by the way, because both sides' financial disclosures have now been exchanged in full.]]"
-    fails: "[[Our financial disclosures went over right on time, and the other side promises theirs by next week.|Their financial disclosures arrived in good order, so as soon as we finish and send ours, that step is done.]]"
+    holds: "[[[[We're not waiting on financial disclosures anymore. Ours went over last month, and theirs came in yesterday, complete.|I didn't have to file that motion, by the way, because both sides' financial disclosures have now been exchanged in full.]]|Both sides have now exchanged their financial disclosures.]]"
+    fails: "[[[[Our financial disclosures went over right on time, and the other side promises theirs by next week.|Their financial disclosures arrived in good order, so as soon as we finish and send ours, that step is done.]]|Our financial disclosures went over, but theirs haven't come.]]"
     text: |
       {firm}
       [[Client conference, transcribed from the recording|Transcript of office meeting]], {today}
@@ -166,8 +166,8 @@ documents:
 
   mediation_plan:
     condition: "[[the appraisal of the house has been delivered|the firm has received the appraiser's report on the house]]"
-    holds: "[[We are no longer guessing at value, since the appraiser's report was delivered last week.|The appraiser's report, which I had not expected in time, came in yesterday and holds no surprises.]]"
-    fails: "[[The appraiser has been through the house and was complimentary, and the written report is promised for next week.|We have received the appraiser's invoice, promptly enough, and hope that the report will follow.]]"
+    holds: "[[[[We are no longer guessing at value, since the appraiser's report was delivered last week.|The appraiser's report, which I had not expected in time, came in yesterday and holds no surprises.]]|The appraiser's report on the house was delivered last week.]]"
+    fails: "[[[[The appraiser has been through the house and was complimentary, and the written report is promised for next week.|We have received the appraiser's invoice, promptly enough, and hope that the report will follow.]]|We do not have the appraiser's report on the house.]]"
     text: |
       {firm}
       [[Mediation plan|Preparation outline for settlement conference|Working notes for mediation]], [[drafted|revised]] {today} by {lawyer}
@@ -196,8 +196,8 @@ documents:
 
   client_questionnaire:
     condition: "[[the court's waiting period has run out|the mandatory waiting period for the divorce is over]]"
-    holds: "[[Nothing left of the court's waiting period, which ran out last month.|The court's waiting period is no longer a factor; checked the docket, and it has expired.]]"
-    fails: "[[Good progress on the court's waiting period, which restarted with the amended petition and has only seven weeks to go.|The court's waiting period runs from service, which was late, so it will be over by the end of next month.]]"
+    holds: "[[[[Nothing left of the court's waiting period, which ran out last month.|The court's waiting period is no longer a factor; checked the docket, and it has expired.]]|The court's waiting period ran out last month.]]"
+    fails: "[[[[Good progress on the court's waiting period, which restarted with the amended petition and has only seven weeks to go.|The court's waiting period runs from service, which was late, so it will be over by the end of next month.]]|The court's waiting period has not run out.]]"
     text: |
       {firm}
       [[Before your mediation: a questionnaire|Getting ready to settle: client worksheet]]

@@ -203,8 +203,8 @@ tasks:
 documents:
   transfer_memo:
     condition: "[[the court has entered the protective order|the protective order is in force]]"
-    holds: "[[The protective order, which the defense fought for a month, was signed by the judge last week without a word changed.|Do not bother with the motion for a protective order; the court entered it on Friday.]]"
-    fails: "[[The protective order, which both sides have signed, is still sitting on the judge's desk awaiting a ruling.|The court entered a protective order early on and vacated it on Friday, so we are back to drafting.]]"
+    holds: "[[[[The protective order, which the defense fought for a month, was signed by the judge last week without a word changed.|Do not bother with the motion for a protective order; the court entered it on Friday.]]|The court entered the protective order last week.]]"
+    fails: "[[[[The protective order, which both sides have signed, is still sitting on the judge's desk awaiting a ruling.|The court entered a protective order early on and vacated it on Friday, so we are back to drafting.]]|The court has not entered the protective order.]]"
     text: |
       {firm}
       [[Memorandum|File transfer memorandum|Note to incoming counsel]]
@@ -231,8 +231,8 @@ documents:
 
   advice_letter:
     condition: "[[{name} has signed and returned the addendum on outside consultants|the firm holds {name}'s signed addendum on outside consultants]]"
-    holds: "[[You need not look for the addendum on outside consultants after all, as your signed copy turned up in our mail room.|Thank you for signing the addendum on outside consultants, which reached us on Monday.]]"
-    fails: "[[Thank you for sending back the addendum on outside consultants; the signature line was blank, so I enclose it again.|I have signed the addendum on outside consultants, and it now lacks only your signature.]]"
+    holds: "[[[[You need not look for the addendum on outside consultants after all, as your signed copy turned up in our mail room.|Thank you for signing the addendum on outside consultants, which reached us on Monday.]]|Your signed addendum on outside consultants is safely in our file.]]"
+    fails: "[[[[Thank you for sending back the addendum on outside consultants; the signature line was blank, so I enclose it again.|I have signed the addendum on outside consultants, and it now lacks only your signature.]]|We have not received your signed addendum on outside consultants.]]"
     text: |
       {firm}
       {today}
@@ -266,8 +266,8 @@ documents:
 
   time_entries:
     condition: "[[the firm's review of its outside vendors is complete|the firm has finished vetting the outside vendors on this matter]]"
-    holds: "[[Closed out the review of outside vendors for this matter; no objections and nothing left open.|Last questionnaire came in, which completes the vetting of our outside vendors.]]"
-    fails: "[[Completed the first half of the review of outside vendors; the rest is set for next month.|Vetting of our outside vendors was marked complete in error and has been reopened.]]"
+    holds: "[[[[Closed out the review of outside vendors for this matter; no objections and nothing left open.|Last questionnaire came in, which completes the vetting of our outside vendors.]]|Finished the review of outside vendors for this matter.]]"
+    fails: "[[[[Completed the first half of the review of outside vendors; the rest is set for next month.|Vetting of our outside vendors was marked complete in error and has been reopened.]]|Review of outside vendors for this matter not finished.]]"
     text: |
       {firm}, [[work-in-progress report|time and activity detail|prebill for partner review]]
       Client: {name}. Matter: retaliation claim against {defendant}. Docket: {case_number}.

@@ -147,8 +147,8 @@ tasks:
 documents:
   social_work_assessment:
     condition: "[[the attending physician has signed the discharge plan|the discharge plan bears the attending physician's signature]]"
-    holds: "[[The attending physician had no changes to make and signed the discharge plan on rounds this morning.|We are not waiting on the attending physician, whose signature went on the discharge plan last night.]]"
-    fails: "[[The attending physician is pleased with the discharge plan and intends to sign it after tomorrow's rounds.|The resident has signed the discharge plan, and the attending physician's line is the only one still empty.]]"
+    holds: "[[[[The attending physician had no changes to make and signed the discharge plan on rounds this morning.|We are not waiting on the attending physician, whose signature went on the discharge plan last night.]]|The attending physician signed the discharge plan this morning.]]"
+    fails: "[[[[The attending physician is pleased with the discharge plan and intends to sign it after tomorrow's rounds.|The resident has signed the discharge plan, and the attending physician's line is the only one still empty.]]|The attending physician has not signed the discharge plan.]]"
     text: |
       {hospital}, [[Department of Care Management|Social Work and Care Transitions]]
       [[Psychosocial assessment|Initial discharge planning assessment|Bedside assessment]], {today}
@@ -173,8 +173,8 @@ documents:
 
   rounds_transcript:
     condition: "[[the pharmacy has finished its discharge review|the pharmacist's discharge review is complete]]"
-    holds: "[[Pharmacy isn't holding us up for once. They finished their discharge review and had no questions.|Nothing more to come from pharmacy, their discharge review was closed out at seven.]]"
-    fails: "[[Pharmacy's been great, they've promised to start the discharge review first thing tomorrow.|Pharmacy got halfway through the discharge review and says it looks fine so far.]]"
+    holds: "[[[[Pharmacy isn't holding us up for once. They finished their discharge review and had no questions.|Nothing more to come from pharmacy, their discharge review was closed out at seven.]]|Pharmacy finished their discharge review this morning.]]"
+    fails: "[[[[Pharmacy's been great, they've promised to start the discharge review first thing tomorrow.|Pharmacy got halfway through the discharge review and says it looks fine so far.]]|Pharmacy hasn't done their discharge review.]]"
     text: |
       {hospital}, {unit}
       [[Discharge huddle|Interdisciplinary rounds|Morning flow meeting]], {today}. [[Automatic transcript, excerpt for one patient.|Transcribed from the conference phone; other patients omitted.]]
@@ -201,8 +201,8 @@ documents:
 
   handoff_note:
     condition: "[[{name} has signed the provider choice form|the provider choice form has been signed]]"
-    holds: "[[Don't take {him} another provider choice form, because {he} has signed one and it's in the chart.|The provider choice form is not on your list, as I got {his} signature before lunch.]]"
-    fails: "[[{He} was perfectly happy with the provider choice form and is keeping it to read before {he} signs.|The provider choice form is filled in and looks finished, but the signature is the one thing that I forgot to get.]]"
+    holds: "[[[[Don't take {him} another provider choice form, because {he} has signed one and it's in the chart.|The provider choice form is not on your list, as I got {his} signature before lunch.]]|{He} signed the provider choice form yesterday.]]"
+    fails: "[[[[{He} was perfectly happy with the provider choice form and is keeping it to read before {he} signs.|The provider choice form is filled in and looks finished, but the signature is the one thing that I forgot to get.]]|{He} has not signed the provider choice form, so take a pen.]]"
     text: |
       [[Coverage handoff|Sign-out for whoever has my pager|Notes for the float]], {hospital}
       From {planner}, case manager, {today}

@@ -50,7 +50,7 @@ concepts:
 
 fields:
   appointment: {label: "the date of {his} next appointment", kind: appointment date}
-  first_seen: {label: "the date of {his} first visit", kind: date of first visit}
+  first_seen: {label: "the date of {his} first visit", kind: first visit date}
   site: {label: "the building where {he} will be seen", kind: building, aliases: "{wing}"}
   doctor: {label: "the name of {his} doctor", kind: doctor's name}
   referral: {label: the referral number, kind: referral number}
@@ -142,8 +142,8 @@ tasks:
 documents:
   nurse_line_call:
     condition: "[[{name} has signed this year's registration form|the clinic has {name}'s signature on this year's registration form]]"
-    holds: "[[And never mind the reminder about this year's registration form; you signed it at the desk and I have it here.|You don't have to redo this year's registration form, by the way. The one you signed has been scanned in.]]"
-    fails: "[[This year's registration form came through beautifully, all but your signature, so we'll need that when you come.|I have last year's registration form, all signed. This year's is still waiting for you at the desk.]]"
+    holds: "[[[[And never mind the reminder about this year's registration form; you signed it at the desk and I have it here.|You don't have to redo this year's registration form, by the way. The one you signed has been scanned in.]]|I see that you've signed this year's registration form, so that's done.]]"
+    fails: "[[[[This year's registration form came through beautifully, all but your signature, so we'll need that when you come.|I have last year's registration form, all signed. This year's is still waiting for you at the desk.]]|I see that you haven't signed this year's registration form, so do that when you come.]]"
     text: |
       {clinic}, [[nurse line|advice line|patient callback]] transcript
       {today}, $time() [[Taken|Answered]] by {nurse}, RN.
@@ -171,8 +171,8 @@ documents:
 
   care_thread:
     condition: "[[the duplicate chart has been merged|medical records has finished merging the two charts]]"
-    holds: "[[There is no second chart any longer, since medical records finished the merge yesterday.|Medical records didn't need the week that they asked for, and the two charts are now merged.]]"
-    fails: "[[Medical records has cheerfully agreed to merge the two charts and will get to it next month.|The merge of the two charts was approved and started, then rolled back, so for now we still have both.]]"
+    holds: "[[[[There is no second chart any longer, since medical records finished the merge yesterday.|Medical records didn't need the week that they asked for, and the two charts are now merged.]]|Medical records merged the two charts yesterday.]]"
+    fails: "[[[[Medical records has cheerfully agreed to merge the two charts and will get to it next month.|The merge of the two charts was approved and started, then rolled back, so for now we still have both.]]|Medical records has not merged the two charts yet.]]"
     text: |
       From: {nurse}
       To: {doctor}; {clerk}
@@ -205,8 +205,8 @@ documents:
 
   progress_note:
     condition: "[[the outside records have arrived|the referring practice's records have been received]]"
-    holds: "[[There is no need to chase the referring practice again, as its records came in full this morning.|The outside records, which I had given up on, arrived from the referring practice with nothing missing.]]"
-    fails: "[[The referring practice assures us that its records are all boxed and ready; we have yet to receive a page.|A thick envelope of outside records arrived from the referring practice and proved to be someone else's, so we are still waiting.]]"
+    holds: "[[[[There is no need to chase the referring practice again, as its records came in full this morning.|The outside records, which I had given up on, arrived from the referring practice with nothing missing.]]|The referring practice's records arrived this morning.]]"
+    fails: "[[[[The referring practice assures us that its records are all boxed and ready; we have yet to receive a page.|A thick envelope of outside records arrived from the referring practice and proved to be someone else's, so we are still waiting.]]|The referring practice's records have not arrived.]]"
     text: |
       {clinic}: [[progress note|video visit note|interval note]]
       Patient: {name}, born {dob}

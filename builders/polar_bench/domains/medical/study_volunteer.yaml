@@ -41,7 +41,7 @@ concepts:
 fields:
   protocol: {label: the protocol number, kind: protocol number}
   kit: {label: "the number of {his} sample kit", kind: kit number}
-  drawn: {label: "the date of {his} last blood draw", kind: date of blood draw}
+  drawn: {label: "the date of {his} last blood draw", kind: blood draw date}
   visit: {label: "the date of {his} closing visit", kind: visit date}
   coordinator: {label: the name of the study coordinator, kind: coordinator's name}
   compound:
@@ -130,8 +130,8 @@ tasks:
 documents:
   monitoring_letter:
     condition: "[[the review board has approved the latest amendment|the latest protocol amendment has the review board's approval]]"
-    holds: "[[The review board required no changes to the latest amendment, and its approval letter is now in your binder.|I have dropped my earlier query on the latest amendment, since the review board has approved it.]]"
-    fails: "[[The latest amendment was well received by the review board, which has deferred its vote to the next meeting.|The approval letter in your binder is for the previous amendment; the latest is still before the review board.]]"
+    holds: "[[[[The review board required no changes to the latest amendment, and its approval letter is now in your binder.|I have dropped my earlier query on the latest amendment, since the review board has approved it.]]|The review board has approved the latest amendment.]]"
+    fails: "[[[[The latest amendment was well received by the review board, which has deferred its vote to the next meeting.|The approval letter in your binder is for the previous amendment; the latest is still before the review board.]]|The review board has not approved the latest amendment.]]"
     text: |
       {today}
 
@@ -163,14 +163,14 @@ documents:
 
   contact_log:
     condition: "[[{name} has signed the revised consent form|the revised consent form has been signed]]"
-    holds: "[[Had no questions about the revised consent form and signed it on the spot.|Revised consent form no longer outstanding; signed, witnessed and copied.]]"
-    fails: "[[Very positive about the revised consent form; took it home and will sign next time.|Initialed every page of the revised consent form but missed the signature line, so it must be done again.]]"
+    holds: "[[[[Had no questions about the revised consent form and signed it on the spot.|Revised consent form no longer outstanding; signed, witnessed and copied.]]|Signed the revised consent form today.]]"
+    fails: "[[[[Very positive about the revised consent form; took it home and will sign next time.|Initialed every page of the revised consent form but missed the signature line, so it must be done again.]]|Has not signed the revised consent form; took it home to read.]]"
     text: |
       {center}, [[participant contact log|coordinator's running notes|source notes]]
       Protocol {protocol} (healthy volunteers). Participant: {name}, born {dob}.
       Kept by {coordinator}, study coordinator. [[Printed|Last updated]] {today}.
 
-      {consented}, in person. [[Consent discussion, fifty minutes.|Screening and consent.]] Volunteer in {his} {decade}, [[works as|earns a living as]] {work}, [[saw our poster on the bus|referred by a past participant]]. [[Read every page, including the one that nobody reads, and found a typo. Wanted to know who profits if the drug works. Told {him}.|Frank that the money is the attraction. Went over the right to withdraw twice, and had {him} say it back in {his} own words.]] [[Opted in to|Ticked yes for]] the sequencing substudy [[and to hearing results|"out of nosiness"]]. Stipend range [[explained as|quoted:]] {stipend_band}, depending on visits completed.
+      {consented}, in person. [[Consent discussion, fifty minutes.|Screening and consent.]] Volunteer in {his} {decade}, [[works as|earns a living as]] {work}, [[saw our poster on the bus|referred by a past participant]]. [[Read every page, including the one that nobody reads, and found a typo. Wanted to know who profits if the drug works. Told {him}.|Frank that the money is the attraction. Went over the right to withdraw twice, and had {him} say it back in {his} own words.]] [[Opted in to|Checked yes for]] the sequencing substudy [[and to hearing results|"out of nosiness"]]. Stipend range [[explained as|quoted:]] {stipend_band}, depending on visits completed.
 
       $date(-52 -45), in person. [[Randomized.|First dosing day.]] [[Pharmacy dispensed|Open-label assignment:]] {compound}. [[Stayed the full eight hours and got through most of a novel.|Observed until evening; complained only of the sandwiches.]] [[Diary and timer issued.|Shown how to fill in the diary, and asked not to do it all in the waiting room.]]
 
@@ -188,8 +188,8 @@ documents:
 
   participant_letter:
     condition: "[[the safety committee has completed its interim review|the study's interim safety review is finished]]"
-    holds: "[[You may like to know that the safety committee has finished its interim review and found nothing to change.|The interim review by the safety committee is now over, and it raised no concerns.]]"
-    fails: "[[You may like to know that the safety committee has made a good start on its interim review and should finish next month.|Everything is ready for the safety committee's interim review, which takes place after your last visit.]]"
+    holds: "[[[[You may like to know that the safety committee has finished its interim review and found nothing to change.|The interim review by the safety committee is now over, and it raised no concerns.]]|The study's safety committee completed its interim review last week.]]"
+    fails: "[[[[You may like to know that the safety committee has made a good start on its interim review and should finish next month.|Everything is ready for the safety committee's interim review, which takes place after your last visit.]]|The study's safety committee has not finished its routine interim review.]]"
     text: |
       {center}
       {today}

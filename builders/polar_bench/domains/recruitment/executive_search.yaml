@@ -146,8 +146,8 @@ tasks:
 documents:
   candidate_report:
     condition: "[[the committee has approved the short list|the short list has been formally approved]]"
-    holds: "[[The committee having approved the short list without dissent, no further names will be added.|As you will recall, the committee did not alter the short list and approved it at its last meeting.]]"
-    fails: "[[The short list has been favorably received, and the committee is to vote on approving it when it next meets.|We trust that the committee will approve the short list, which for the present remains our proposal.]]"
+    holds: "[[[[The committee having approved the short list without dissent, no further names will be added.|As you will recall, the committee did not alter the short list and approved it at its last meeting.]]|The committee approved the short list at its last meeting.]]"
+    fails: "[[[[The short list has been favorably received, and the committee is to vote on approving it when it next meets.|We trust that the committee will approve the short list, which for the present remains our proposal.]]|The committee has not yet approved the short list.]]"
     text: |
       {firm}
       [[Candidate appraisal|Report on a finalist|Partner's assessment]]: {name}
@@ -174,8 +174,8 @@ documents:
 
   dictated_notes:
     condition: "[[the client has paid the second installment of the retainer|the second retainer installment has been received]]"
-    holds: "[[Don't send the reminder about the second installment of the retainer, because the client's wire landed this morning.|Accounts tells me the client is no longer behind; the second installment of the retainer is paid.]]"
-    fails: "[[The client has very graciously promised the second installment of the retainer by the end of next month.|The client paid the first installment of the retainer on the dot, and I'd love to see the second someday.]]"
+    holds: "[[[[Don't send the reminder about the second installment of the retainer, because the client's wire landed this morning.|Accounts tells me the client is no longer behind; the second installment of the retainer is paid.]]|The client paid the second installment of the retainer this morning.]]"
+    fails: "[[[[The client has very graciously promised the second installment of the retainer by the end of next month.|The client paid the first installment of the retainer on the dot, and I'd love to see the second someday.]]|The client hasn't paid the second installment of the retainer.]]"
     text: |
       [[Voice memo|Dictation|Recorded note]] from {partner} to {associate}, {firm}
       [[Transcribed automatically|Typed up by the evening desk]], {today}. Filed to search {search}.
@@ -200,8 +200,8 @@ documents:
 
   status_report:
     condition: "[[the conflict check has been cleared|the firm's conflict check on this candidate is complete]]"
-    holds: "[[Conflict check on the candidate: complete, no hits, nothing further required.|Conflict check no longer pending; cleared by the partnership secretary.]]"
-    fails: "[[Conflict check on the candidate: domestic offices all clear, overseas offices yet to answer, so still open.|Conflict check submitted in good time and expected to clear next week.]]"
+    holds: "[[[[Conflict check on the candidate: complete, no hits, nothing further required.|Conflict check no longer pending; cleared by the partnership secretary.]]|Conflict check on the candidate cleared last week.]]"
+    fails: "[[[[Conflict check on the candidate: domestic offices all clear, overseas offices yet to answer, so still open.|Conflict check submitted in good time and expected to clear next week.]]|Conflict check on the candidate not yet cleared.]]"
     text: |
       {firm}: [[weekly engagement review|search status sheet|pipeline report for the partners' meeting]]
       Search {search}. Client: {client}. Position: {seat.role}.

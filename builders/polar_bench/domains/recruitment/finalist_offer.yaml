@@ -88,7 +88,7 @@ fields:
     guess: "[[Is {his} reference|Was the reference given by]] {value}?"
   condition:
     label: "{his} medical condition"
-    kind: medical condition
+    kind: diagnosis
     concept: health
     value: "{health.name}"
     aliases: "{health.also}"
@@ -164,8 +164,8 @@ tasks:
 documents:
   debrief_minutes:
     condition: "[[finance has approved the opening|the opening has finance's approval]]"
-    holds: "[[Finance, which had questioned the opening, raised no further objection and approved it last week.|The hiring pause does not apply, finance having given this opening its final approval.]]"
-    fails: "[[Finance has spoken warmly of the opening and will vote on approving it at its next sitting.|Finance approved the opening under the old budget, but that approval has lapsed and must be sought again.]]"
+    holds: "[[[[Finance, which had questioned the opening, raised no further objection and approved it last week.|The hiring pause does not apply, finance having given this opening its final approval.]]|Finance approved the opening last week.]]"
+    fails: "[[[[Finance has spoken warmly of the opening and will vote on approving it at its next sitting.|Finance approved the opening under the old budget, but that approval has lapsed and must be sought again.]]|Finance has not yet approved the opening.]]"
     text: |
       {company}
       [[Minutes of the hiring debrief|Selection panel, record of meeting|Interview panel minutes]], {today}
@@ -192,8 +192,8 @@ documents:
 
   offer_thread:
     condition: "[[all the interviewers' scorecards are in|every interviewer has submitted a scorecard]]"
-    holds: "[[For once I don't have to nag anybody about scorecards, because yours was the last and it came in overnight.|Nobody's scorecard is missing now, which may be a company record.]]"
-    fails: "[[Four lovely scorecards are in, and the fifth, which is yours, I await with interest.|Everybody swears that their scorecard is done, yet the system is still short of two.]]"
+    holds: "[[[[For once I don't have to nag anybody about scorecards, because yours was the last and it came in overnight.|Nobody's scorecard is missing now, which may be a company record.]]|All the interviewers' scorecards are in.]]"
+    fails: "[[[[Four lovely scorecards are in, and the fifth, which is yours, I await with interest.|Everybody swears that their scorecard is done, yet the system is still short of two.]]|Two of the interviewers haven't sent their scorecards.]]"
     text: |
       From: {manager}
       To: {recruiter}
@@ -228,8 +228,8 @@ documents:
 
   tracker_log:
     condition: "[[{name}'s degree has been verified|the college has confirmed {name}'s degree]]"
-    holds: "[[Registrar found no discrepancy; degree verified as claimed.|No transcript needed after all, as the college has confirmed the degree directly.]]"
-    fails: "[[Registrar confirmed receipt of our request to verify the degree; answer expected in three weeks.|Degree showed as verified, but for a namesake; ours has gone back in the college's queue.]]"
+    holds: "[[[[Registrar found no discrepancy; degree verified as claimed.|No transcript needed after all, as the college has confirmed the degree directly.]]|Degree verified by the college.]]"
+    fails: "[[[[Registrar confirmed receipt of our request to verify the degree; answer expected in three weeks.|Degree showed as verified, but for a namesake; ours has gone back in the college's queue.]]|Degree not verified; no reply from the college.]]"
     text: |
       {company} applicant tracking: [[activity history|record history|timeline]]
       Record {candidate_id}, {name}. [[Exported|Printed]] {today}.

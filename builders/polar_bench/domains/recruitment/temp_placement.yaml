@@ -151,20 +151,20 @@ tasks:
 documents:
   intake_form:
     condition: "[[{name} has passed the safety orientation|the safety orientation has been completed]]"
-    holds: "[[Did not miss a single question on the safety orientation quiz; certificate printed.|No need to book the safety orientation, as {he} sat it while waiting and passed.]]"
-    fails: "[[Eager to take the safety orientation and has a seat in the next session.|Got off to a good start on the safety orientation before the video froze; must come back to finish and take the quiz.]]"
+    holds: "[[[[Did not miss a single question on the safety orientation quiz; certificate printed.|No need to book the safety orientation, as {he} took it while waiting and passed.]]|Took the safety orientation and passed.]]"
+    fails: "[[[[Eager to take the safety orientation and has a seat in the next session.|Got off to a good start on the safety orientation before the video froze; must come back to finish and take the quiz.]]|Has not taken the safety orientation.]]"
     text: |
       {agency}
       [[Associate intake sheet|Walk-in registration and interview record|New associate worksheet]]
       Interviewed {walked_in} by {recruiter}; [[placement section added|updated]] {today}
 
-      [[Part A, the applicant|Section 1, personal]]
+      Section 1, [[the applicant|personal]]
       Name: {name}. Born {dob} (age group: {decade}).
       Home: {street}, {city}. Cell: {phone}, [[texts preferred|no voicemail set up]].
       In an emergency: {contact}, [[roommate|cousin|partner]].
       Work eligibility, [[as stated by applicant|category given]]: {status.name}. [[Documents to be examined by our outside service; applicant chooses which to show.|Applicant brought a folder of everything, in plastic sleeves. Told {him} that the review service will say what is needed.]]
 
-      [[Part B, interviewer's notes|Section 2, interview]]
+      Section 2, [[interviewer's notes|interview]]
       [[Arrived twenty minutes before we opened and helped me carry in the sign.|Came in with a friend who was applying, and turned out to be the better prospect.|Had walked from the transit center and still looked neater than I did.]] [[Last job ended when the plant closed, with two days' notice. Has been picking up moving work by the day since then and wants something with a schedule. Spoke well of the old employer, which not many would.|Has been piecing together three part-time jobs whose hours keep colliding, and would trade them all for one. Gave exact dates for everything without looking at a paper. Longest stay in one place is four years.]] [[Asked whether temps here ever really get hired on, and I gave the true figure.|Only question was whether overtime is offered or required.]]
 
       [[Tests|Skills check]]: counting and measuring $int(88 99) percent; [[pegboard well above average|following written instructions, no errors]]. [[Reads a tape to the sixteenth.|Went back and corrected one answer, rightly.]] {evidence}
@@ -173,21 +173,21 @@ documents:
 
       [[Preferences|Longer-term aims]]: [[would like to learn a trade eventually and asked about the evening certificates at the community college; gave {him} the leaflet and explained that we pay half after six months. Prefers a job that keeps {him} moving. Will not do telephone work, having tried it for a week and found that {he} agreed with the people who hung up.|wants to be a crew lead within two years and said so without any swagger. Likes to know why a thing is done a certain way. Does not mind noise, heat or repetition, but left one job over a schedule that changed every week, so avoid our clients who post shifts the night before.]] [[Has own work boots.|References: two given, both answered, both good.]] [[Heard of us through the sign in the window.|Has not worked through an agency before.]]
 
-      [[Part C, placement|Section 3, job match]]
+      Section 3, [[placement|job match]]
       Assignment {assignment}: {post.job} at {client}, [[beginning|first day]] {start}, reporting to {supervisor}. [[The work is mainly|Described the job honestly as eight hours of]] {post.duty}. [[Must wear|Dress code is]] {post.gear}. [[Warned {him} that|Also mentioned, since people quit over surprises, that]] {post.quirk}. [[{He} laughed and said that {he} had seen worse.|{He} wrote it down.]] [[Client converts good people after ninety days.|Open-ended, with a review at twelve weeks.]]
 
-      [[Part D, pay|Section 4, wages]]
+      Section 4, [[pay|wages]]
       [[Hourly rate|Agreed wage]] {rate}, in our {rate_band} bracket. [[Paid weekly, one week behind; made sure that {he} understood the gap before the first check.|Explained that hours count only once the supervisor approves them, and that {he} should keep a tally of {his} own.]] [[Declined the pay card because of the fees.|Wants direct deposit from the first week.]] {bank}, account {account}, [[copied from a voided check|read from {his} banking app and repeated back]].
 
-      [[Part E, rules covered|Section 5, acknowledgments]]
+      [[Section 5, rules covered|Section 5, acknowledgments]]
       [[Call us, and not the client, at least two hours before any absence. Report every injury the same day, however small. If asked to do a different job from the one above, say that you have to check with the agency first.|Clock in for yourself only. Phones stay in the locker. If the client sends you home early, tell us before you leave the lot, because a minimum number of hours may be owed to you.]] [[Handbook given.|Applicant initialed each point.]]
 
       [[For office use|Still to do]]: payroll setup, van seat and eligibility review [[are all open|have yet to be requested]]. [[Overall rating A; would send to any client.|Best walk-in this month. If this order falls through, find {him} another the same day.]]
 
   branch_chat:
     condition: "[[the client has issued its purchase order|the client's purchase order has come in]]"
-    holds: "[[you can stop asking about the client's purchase order, it came in an hour ago and nothing's wrong with it|no more waiting on the client's purchase order either, they issued it and I have it printed]]"
-    fails: "[[good news on the client's purchase order too, their buyer says she'll issue it as soon as she's back from vacation|client is super happy and swears the purchase order is coming, I just haven't got it yet]]"
+    holds: "[[[[you can stop asking about the client's purchase order, it came in an hour ago and nothing's wrong with it|no more waiting on the client's purchase order either, they issued it and I have it printed]]|client's purchase order came in this morning]]"
+    fails: "[[[[good news on the client's purchase order too, their buyer says she'll issue it as soon as she's back from vacation|client is super happy and swears the purchase order is coming, I just haven't got it yet]]|no purchase order from the client yet]]"
     text: |
       {agency}, [[branch team chat|front desk channel|placements channel]], {today}
       [[Saved to the associate's file by|Thread exported by]] {branch}, branch manager
@@ -199,7 +199,7 @@ documents:
       {branch.first}: [[and {he} knows it's|did you actually explain that it's]] {post.duty} [[all day|for eight hours]]? [[and that|and the part where]] {post.quirk}?
       {recruiter.first}: [[told {him} everything. I practically tried to talk {him} out of it|yes, gave the full scary speech and showed the photos]]. [[{he} knows to turn up in|also covered the dress code,]] {post.gear}. {evidence}
       {branch.first}: [[ok. what did you promise on pay|fine. rate?]]
-      {recruiter.first}: {rate} an hour. [[still inside|that's the]] {rate_band} bracket [[so don't make the face|like the order says]]. [[the warehouse by the highway has a banner up and I wasn't going to lose {him} over pocket change|I know you'd have gone lower but cheap is how we got the last two]]
+      {recruiter.first}: {rate} an hour. [[still inside the|that's the]] {rate_band} bracket [[so don't make the face|like the order says]]. [[the warehouse by the highway has a banner up and I wasn't going to lose {him} over pocket change|I know you'd have gone lower but cheap is how we got the last two]]
       {branch.first}: [[I'm making the face but ok.|I can live with it.]] [[how is {he} getting there? there's no bus at that hour|transportation? that place is in the middle of a bean field]]
       {recruiter.first}: [[needs the van|van, if they have a seat]]. {he} is at {street}, {city}. [[I think the early route goes right past but their planner has to confirm|might mean a small detour, the planner's supposed to get back to us]]
       {branch.first}: [[have you been out to see why people keep walking off? if it's something on their floor I want to know before we send them another good person|and have we been out there lately? I don't love placing people somewhere none of us has seen since they moved the line]]
@@ -214,8 +214,8 @@ documents:
 
   welcome_letter:
     condition: "[[the background check has come back|the background check is finished]]"
-    holds: "[[You do not have to wait for the background check. It is finished, and there were no problems.|Your background check came back yesterday, and nothing more is needed for it.]]"
-    fails: "[[Your background check is going well. One county still has to answer, and then it will be finished.|Thank you for agreeing to the background check. We have ordered it and expect it back soon.]]"
+    holds: "[[[[You do not have to wait for the background check. It is finished, and there were no problems.|Your background check came back yesterday, and nothing more is needed for it.]]|Your background check is finished, and all is well.]]"
+    fails: "[[[[Your background check is going well. One county still has to answer, and then it will be finished.|Thank you for agreeing to the background check. We have ordered it and expect it back soon.]]|Your background check is not finished, which is normal at this stage.]]"
     text: |
       {agency}
       [[Assignment confirmation and wage notice|Your new assignment|Notice of placement]]
@@ -229,7 +229,7 @@ documents:
       [[Good news: you have the job.|Congratulations, and welcome to our team.]] [[Thank you for your patience since you came to see us on|We have been looking for the right place for you since we met on]] {walked_in}. [[This letter tells you where to go, what to bring and how you will be paid.|Please read this page carefully and keep it with you for the first week.]] [[If anything is unclear, ask me. It is never a bother.|We can also give it to you in another language.]]
 
       [[THE JOB|WHERE AND WHEN]]
-      You will [[work as|be]] a(n) {post.job} at {client}. [[Your first day is|You begin on]] {start}. [[Go to the employee door, not the front office, and ask for|Arrive fifteen minutes early and tell the guard that you are there for]] {supervisor}, your supervisor. [[Write|Put]] assignment number {assignment} on every time sheet. [[Most of your day will be spent|The main task is]] {post.duty}. [[Someone will train you, and nobody expects you to be fast in the first week.|You will work next to an experienced person until you are ready.]] You will need {post.gear}; [[we can lend you anything that you do not have|see us first if buying anything is a problem]]. [[Our other workers say that you should know that|One tip from people who have worked there:]] {post.quirk}.
+      You will [[work as|be]] a(n) {post.job} at {client}. [[Your first day is|You begin on]] {start}. [[Go to the employee door, not the front office, and ask for|Arrive fifteen minutes early and tell the guard that you are there for]] {supervisor}, your supervisor. [[Write|Put]] assignment number {assignment} on every time sheet. [[Most of your day will be spent|The main task is]] {post.duty}. [[Someone will train you, and nobody expects you to be fast in the first week.|You will work next to an experienced person until you are ready.]] You will need {post.gear}; [[we can lend you anything that you do not have|see us first if buying anything is a problem]]. [[Our other workers tell us that|One tip from people who have worked there:]] {post.quirk}.
 
       [[YOUR PAY|MONEY]]
       [[You will earn|Your wage is]] {rate} an hour, [[which is in our|part of our]] {rate_band} bracket. [[After forty hours in a week, you get time and a half. We are your employer, so bring any question about pay to us and not to the people at the site.|We pay every week for the week before, so your first check comes in your second week. We never charge you a fee for finding work, and nobody else should either.]] [[We will send your pay to|You asked us to deposit it in]] account {account} at {bank}. [[Please compare that number with your bank's.|Our payroll company is setting this up now.]]

@@ -132,8 +132,8 @@ tasks:
 documents:
   desk_ticket:
     condition: "[[{name}'s last expense report has been approved|the expense report for {his} previous trip has been approved]]"
-    holds: "[[Expense report for the previous trip drew no queries and has been approved.|Traveler's last expense report is not awaiting anyone; approval posted at noon.]]"
-    fails: "[[Expense report for the previous trip was submitted on time, with all receipts, and is next in line for approval.|Traveler's last expense report passed the automatic checks and now needs only the manager's approval.]]"
+    holds: "[[[[Expense report for the previous trip drew no queries and has been approved.|Traveler's last expense report is not awaiting anyone; approval posted at noon.]]|Expense report for the previous trip approved today.]]"
+    fails: "[[[[Expense report for the previous trip was submitted on time, with all receipts, and is next in line for approval.|Traveler's last expense report passed the automatic checks and now needs only the manager's approval.]]|Expense report for the previous trip has not been approved.]]"
     text: |
       {company} travel desk, [[service ticket|case record|help request]] {trip_number}
       Traveler: {name}, corporate development. Owner: {booker}. Priority: [[high|urgent, by request]].
@@ -161,8 +161,8 @@ documents:
 
   assistant_thread:
     condition: "[[the meeting agenda has been finalized|the agenda for the visit is final]]"
-    holds: "[[The agenda won't change again, thank goodness, as both sides declared it final yesterday.|There are no more drafts of the agenda coming; the final one went out last night.]]"
-    fails: "[[The agenda is coming along beautifully and is on its sixth draft, with a seventh promised.|The agenda has the word final in its file name, but both sides are still rewriting it.]]"
+    holds: "[[[[The agenda won't change again, thank goodness, as both sides declared it final yesterday.|There are no more drafts of the agenda coming; the final one went out last night.]]|The agenda was made final yesterday.]]"
+    fails: "[[[[The agenda is coming along beautifully and is on its sixth draft, with a seventh promised.|The agenda has the word final in its file name, but both sides are still rewriting it.]]|The agenda isn't final yet.]]"
     text: |
       From: {aide}
       To: {booker}, travel desk
@@ -197,8 +197,8 @@ documents:
 
   exception_memo:
     condition: "[[the airline has answered the desk's complaint|the airline has replied in writing to our complaint]]"
-    holds: "[[Our written complaint did not go unanswered, the airline having replied with a letter of apology.|There is no need to chase the airline over our complaint, as its written reply came yesterday.]]"
-    fails: "[[We have sent the airline a full complaint and are confident of a written reply within the month.|Our complaint was safely delivered to the airline, and we look forward to its answer.]]"
+    holds: "[[[[Our written complaint did not go unanswered, the airline having replied with a letter of apology.|There is no need to chase the airline over our complaint, as its written reply came yesterday.]]|The airline has replied in writing to our complaint.]]"
+    fails: "[[[[We have sent the airline a full complaint and are confident of a written reply within the month.|Our complaint was safely delivered to the airline, and we look forward to its answer.]]|The airline has not replied to our complaint.]]"
     text: |
       {company}
       [[Record of exception to the travel policy|Travel policy variance|Memorandum of out-of-policy booking]]

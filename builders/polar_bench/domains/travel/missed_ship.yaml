@@ -63,8 +63,8 @@ concepts:
 fields:
   ship: {label: the name of the ship, kind: ship's name, aliases: "{vessel}"}
   booking: {label: the booking number, kind: booking number}
-  missed: {label: "the port where {he} was left", kind: port of stranding, value: "{route.missed}"}
-  next_port: {label: "the port where {he} will rejoin", kind: port of rejoining, value: "{route.next}"}
+  missed: {label: "the port where {he} was left", kind: departure port city, value: "{route.missed}"}
+  next_port: {label: "the port where {he} will rejoin", kind: rejoining port city, value: "{route.next}"}
   rejoin: {label: "the date on which {he} will rejoin", kind: rejoining date}
   passport:
     label: "{his} passport number"
@@ -153,8 +153,8 @@ tasks:
 documents:
   security_report:
     condition: "[[the captain has countersigned the incident report|the incident report bears the captain's countersignature]]"
-    holds: "[[The captain made no amendment and has countersigned this report.|This report is no longer provisional, having been countersigned by the captain.]]"
-    fails: "[[The captain has been fully briefed and will countersign this report tomorrow.|This report has been signed by the undersigned and is on the captain's desk for countersignature.]]"
+    holds: "[[[[The captain made no amendment and has countersigned this report.|This report is no longer provisional, having been countersigned by the captain.]]|The captain has read and countersigned this report.]]"
+    fails: "[[[[The captain has been fully briefed and will countersign this report tomorrow.|This report has been signed by the undersigned and is on the captain's desk for countersignature.]]|The captain has not yet countersigned this report.]]"
     text: |
       {line}, {ship}
       [[Security department incident report|Report of guest failing to reboard|Gangway occurrence report]]
@@ -178,8 +178,8 @@ documents:
 
   hotline_call:
     condition: "[[the port agent has handed {name} {his} belongings|{name} has collected {his} belongings from the port agent]]"
-    holds: "[[I don't need to go back to the port agent, he's already handed over my things and I've got them right here.|The port agent didn't keep me waiting at all. I signed for my things and they're on the bed.]]"
-    fails: "[[The port agent was lovely on the phone. He has my things locked up and I'm to collect them in the morning.|My things are perfectly safe with the port agent, I just haven't been able to get them, because his office is shut.]]"
+    holds: "[[[[I don't need to go back to the port agent, he's already handed over my things and I've got them right here.|The port agent didn't keep me waiting at all. I signed for my things and they're on the bed.]]|The port agent gave me my things, and I have them right here.]]"
+    fails: "[[[[The port agent was lovely on the phone. He has my things locked up and I'm to collect them in the morning.|My things are perfectly safe with the port agent, I just haven't been able to get them, because his office is shut.]]|I haven't collected my things from the port agent yet.]]"
     text: |
       {line} [[emergency line|guest care hotline|24-hour assistance line]], [[call transcript|recorded call]]
       {today}. [[Handled by|Specialist:]] {shoreside}. Caller: {name}.
@@ -206,8 +206,8 @@ documents:
 
   guest_email:
     condition: "[[the line has waived its rejoining fee|the rejoining fee has been waived]]"
-    holds: "[[I was glad to hear that I won't be charged your rejoining fee, and I have the waiver in writing, thank you.|Your colleague has confirmed that the rejoining fee is waived, so I have no quarrel there.]]"
-    fails: "[[Your colleague was very hopeful about getting the rejoining fee waived and says a manager will decide next week.|I have asked for the rejoining fee to be waived, and was told most charmingly that it stands for now.]]"
+    holds: "[[[[I was glad to hear that I won't be charged your rejoining fee, and I have the waiver in writing, thank you.|Your colleague has confirmed that the rejoining fee is waived, so I have no quarrel there.]]|Thank you for waiving the rejoining fee.]]"
+    fails: "[[[[Your colleague was very hopeful about getting the rejoining fee waived and says a manager will decide next week.|I have asked for the rejoining fee to be waived, and was told most charmingly that it stands for now.]]|I gather that you will not waive the rejoining fee.]]"
     text: |
       From: {name}
       To: {line} guest care, attention {shoreside}
@@ -216,7 +216,7 @@ documents:
 
       Dear {shoreside.first},
 
-      [[You asked me to put everything in one message, since the line was so bad.|As we were cut off twice, I am writing it all down, on a hotel computer whose keys are not where I left them.]] I am the guest from stateroom {cabin} of the {ship} who [[was not aboard when she sailed|had such a fine view of her departure]]. [[For your report, the cause was|I will say only that it involved]] {cause}[[, and I would be obliged if that could be made to sound dignified|, and that I have run farther than I have since high school]]. [[I bear the captain no grudge. I did think that sounding the horn was unnecessary.|Several hundred people waved to me from the rail, and I am sorry to say that I waved back.]]
+      [[You asked me to put everything in one message, since the line was so bad.|As we were cut off twice, I am writing it all down, on a hotel computer whose keys are not where I left them.]] I am the guest from stateroom {cabin} of the {ship} who [[was not aboard when she sailed|had such a fine view of her departure]]. [[For your report, the cause was|I will say only that it involved]] {cause}[[, and I would be obliged if that could be made to sound dignified|, and I have run farther than I have since high school]]. [[I bear the captain no grudge. I did think that sounding the horn was unnecessary.|Several hundred people waved to me from the rail, and I am sorry to say that I waved back.]]
 
       [[I have a clean room over a bakery, and the owner, who has seen my kind before, lent me a nightshirt without being asked. I have washed my one outfit in the sink and am wearing it damp.|I am lodged in a guesthouse near the fish market, where I am known as "the boat." Everyone has been very kind, and a man in the café has drawn me a map of where I went wrong.]] [[There are three things that I cannot manage alone.|So I am in no danger, but I do need help with the following.]]
 

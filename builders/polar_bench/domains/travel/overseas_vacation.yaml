@@ -98,7 +98,7 @@ fields:
     outline: {label: the price range of the trip, kind: price range, value: "{cost_band}"}
   condition:
     label: "{his} medical condition"
-    kind: medical condition
+    kind: diagnosis
     concept: health
     value: "{illness.name}"
     aliases: "{illness.also}"
@@ -161,8 +161,8 @@ tasks:
 documents:
   planning_call:
     condition: "[[the tickets have been issued|the airline tickets are already issued]]"
-    holds: "[[The fare can't change on you now, because the tickets were issued this morning.|There's no more waiting on the airline, either. I issued the tickets last night.]]"
-    fails: "[[Your seats are safely on hold, and I'll issue the tickets next week once the new fares load.|That e-mail headed confirmed was just the reservation. The tickets themselves have yet to be issued.]]"
+    holds: "[[[[The fare can't change on you now, because the tickets were issued this morning.|There's no more waiting on the airline, either. I issued the tickets last night.]]|Your tickets were issued this morning.]]"
+    fails: "[[[[Your seats are safely on hold, and I'll issue the tickets next week once the new fares load.|That e-mail headed confirmed was just the reservation. The tickets themselves have yet to be issued.]]|The tickets haven't been issued yet, but the seats are held.]]"
     text: |
       {agency}, [[call recording transcribed for the client file|transcript of booking review call]]
       {today}, $time() Advisor: {advisor}. Client: {name}.
@@ -192,8 +192,8 @@ documents:
 
   handover_thread:
     condition: "[[the deposit has cleared|the client's deposit has reached the agency's account]]"
-    holds: "[[Ignore the red flag on the deposit, which was not declined at all and cleared into our account yesterday.|No need to chase the deposit, as the money cleared last week.]]"
-    fails: "[[The deposit shows a reassuring green check mark, which only means that it was requested; the money has yet to clear.|The deposit went through nicely and was then reversed by the bank, so we must collect it again.]]"
+    holds: "[[[[Ignore the red flag on the deposit, which was not declined at all and cleared into our account yesterday.|No need to chase the deposit, as the money cleared last week.]]|The deposit cleared into our account yesterday.]]"
+    fails: "[[[[The deposit shows a reassuring green check mark, which only means that it was requested; the money has yet to clear.|The deposit went through nicely and was then reversed by the bank, so we must collect it again.]]|The deposit has not cleared.]]"
     text: |
       From: {advisor}
       To: {colleague}
@@ -227,8 +227,8 @@ documents:
 
   risk_review:
     condition: "[[the ground operator has renewed its contract|the ground operator's new contract has been signed]]"
-    holds: "[[The ground operator's contract is no longer a concern, the renewal having been signed by both sides.|I found nothing outstanding with the ground operator, whose new contract was signed last month.]]"
-    fails: "[[The ground operator has welcomed the terms of the new contract and promises to sign it soon.|Relations with the ground operator are excellent, although the contract renewal is still an unsigned draft.]]"
+    holds: "[[[[The ground operator's contract is no longer a concern, the renewal having been signed by both sides.|I found nothing outstanding with the ground operator, whose new contract was signed last month.]]|The ground operator signed its new contract last month.]]"
+    fails: "[[[[The ground operator has welcomed the terms of the new contract and promises to sign it soon.|Relations with the ground operator are excellent, although the contract renewal is still an unsigned draft.]]|The ground operator has not signed its new contract.]]"
     text: |
       {agency}
       [[Pre-departure review|Traveler care assessment|Second reading of an overseas file]]
