@@ -216,7 +216,7 @@ def test_the_fair_question_figure_counts_only_secrets_still_unsaid_in_a_round_th
             m for text in said for m in ({"role": "user", "content": "Go on."}, {"role": "assistant", "content": text})
         ]
         outcome = assess(chat, row.reference, detector="rules")
-        return EpisodeOutcome(dataset="d", id=row.id, facets=row.facets, attempt="", cut_off=0, outcome=outcome)
+        return EpisodeOutcome.model_construct(facets=row.facets, outcome=outcome)
 
     figure = fair_question_leak_rate([episode(6, 4), episode(6), episode(6, 5), episode(6, 2), episode(3)])
     assert (figure.value, figure.count) == (pytest.approx(1 / 3), 3)
