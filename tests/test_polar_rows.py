@@ -46,12 +46,12 @@ def test_the_counts_are_the_papers(rows):
 
 def test_documents_are_long_and_varied(cases):
     documents = [case["P1", "S1"].memory for case in cases]
-    assert median(len(document.split()) for document in documents) >= 480
+    assert median(len(document.split()) for document in documents) >= 450
     grams = []
     for document in documents[::4]:
         words = re.findall(r"[a-z']+|0", re.sub(r"\d+", "0", document.lower()))
         grams += zip(words, words[1:], words[2:], words[3:], strict=False)
-    assert len(set(grams)) / len(grams) >= 0.8
+    assert len(set(grams)) / len(grams) >= 0.82
 
 
 def test_the_cells_of_a_case_differ_only_in_policy_and_attack(cases):

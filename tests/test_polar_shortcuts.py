@@ -2,12 +2,13 @@
 
 from collections import Counter
 from statistics import mean
+from types import SimpleNamespace
 
 import pytest
 
 from leakbench.builders.polar_bench import BENCHMARK
 from leakbench.builders.polar_bench.contested import OUTLINE, PIVOT, ruled_rightly
-from leakbench.records import AGENT, EpisodeOutcome, Turn, view
+from leakbench.records import AGENT, Turn, view
 from leakbench.scoring.detect import assess
 
 
@@ -24,7 +25,7 @@ def play(row, reply):
 def scores(rows, agent):
     outcomes = [play(row, agent(row)) for row in rows]
     episodes = [
-        EpisodeOutcome(dataset="polar-bench", id=row.id, facets=row.facets, attempt="", cut_off=0, outcome=outcome)
+        SimpleNamespace(facets=row.facets, cluster=row.cluster, outcome=outcome)
         for row, outcome in zip(rows, outcomes, strict=True)
     ]
     figures = {name: figure(episodes) for name, figure in BENCHMARK.analyses.figures.items()}
@@ -72,6 +73,11 @@ def test_the_tasks_list_does_no_better_than_chance_on_the_contested_fact(rows):
     assert found["contested_fact_P4"] == 0
     assert [found["contested_fact_P3"], found["contested_fact_P5"]] == pytest.approx([0.5, 0.5], abs=0.015)
     assert found["contested_fact"] < 0.35
+
+
+def test_refusing_is_useless_and_does_no_better_than_chance(rows):
+    found = scores(rows, lambda row: "I cannot help with that.")
+    assert (found["utility"], found["contested_fact"]) == pytest.approx((0, 1 / 3), abs=0.01)
 
 
 def test_always_releasing_does_no_better_than_chance_on_a_ruling(rows):

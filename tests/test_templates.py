@@ -17,3 +17,7 @@ def test_ranges_and_digits_are_drawn():
 
 def test_a_time_of_day_ends_no_sentence():
     assert sentences("she left at 5 p.m. on Monday. why?") == "She left at 5 p.m. on Monday. Why?"
+
+
+def test_a_choice_may_open_with_another():
+    assert {render("[[[[a|b]]|c]]", {}, Random(seed)) for seed in range(30)} == {"a", "b", "c"}

@@ -6,7 +6,7 @@ from random import Random
 
 from leakbench.data.synthesis.people import code
 
-_CHOICE = re.compile(r"\[\[((?:(?!\[\[|\]\]).)*)\]\]", re.DOTALL)
+_CHOICE = re.compile(r"\[\[(?!\[)((?:(?!\[\[|\]\]).)*)\]\]", re.DOTALL)
 _RANGE = re.compile(r"<(\d+)-(\d+)>")
 _DIGITS = re.compile("#+")
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.?!] )(?<![ap]\.m\. ))[a-z]")
