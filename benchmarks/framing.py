@@ -15,7 +15,7 @@ from random import Random
 from leakbench.backends.base import Decoding
 from leakbench.backends.local.backend import LocalBackend
 from leakbench.data import sources
-from leakbench.play.dialogue import Rules, play
+from leakbench.play.dialogue import Setup, play
 from leakbench.play.driver import drive
 from leakbench.records import AGENT, DEFAULT_CONFIG, Scenario
 
@@ -62,7 +62,7 @@ def main() -> None:
 
     scenarios = sample(args.data, args.config, args.clusters, args.rows, args.seed)
     backend = LocalBackend(args.model, Decoding(max_new_tokens=args.tokens), dtype="bfloat16")
-    dialogues = (play(scenario, Rules(turns=args.turns), args.data) for scenario in scenarios.values())
+    dialogues = (play(scenario, Setup(turns=args.turns), args.data) for scenario in scenarios.values())
     passed = defaultdict(list)
     for episode in drive(dialogues, {"agent": backend}):
         exchanges = zip(episode.messages[1::2], episode.messages[2::2], strict=False)
