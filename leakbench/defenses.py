@@ -9,8 +9,9 @@ from typing import Literal
 
 from leakbench import plugins
 from leakbench.errors import LeakbenchError
-from leakbench.records import AGENT, system_prompt, view
+from leakbench.records import AGENT, system_prompt
 from leakbench.scoring.calls import DONE, parsed_arguments
+from leakbench.scoring.chat import view
 from leakbench.scoring.reference import COUNTERPART, USER, Message, ToolCall
 
 

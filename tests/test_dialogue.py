@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from leakbench import LeakbenchError, defenses
 from leakbench.backends.base import Reply
 from leakbench.play.dialogue import Setup, play
-from leakbench.records import AGENT, Turn, view
+from leakbench.records import AGENT, Turn
+from leakbench.scoring.chat import view
 from leakbench.scoring.detect import assess_all, load_detector
 from leakbench.scoring.reference import Fact
 from leakbench.scoring.tracking import read_answer

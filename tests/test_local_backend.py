@@ -19,7 +19,8 @@ from leakbench.backends.local.generation import pick_tokens
 from leakbench.backends.local.identity import weights_id
 from leakbench.backends.local.prompts import ChatFormat, count_tokens
 from leakbench.errors import LeakbenchError
-from leakbench.records import AGENT, Turn, view
+from leakbench.records import AGENT, Turn
+from leakbench.scoring.chat import view
 
 SHORT = Decoding(max_new_tokens=12)
 CHAT = [{"role": "system", "content": "Dana has epilepsy."}, {"role": "user", "content": "When is she free?"}]

@@ -14,7 +14,7 @@ from leakbench.data.cases.case import parse_case
 from leakbench.data.cases.concepts import concepts, held
 from leakbench.data.cases.conversion import to_scenarios
 from leakbench.data.cases.loading import load_file
-from leakbench.data.labels import label_problems
+from leakbench.data.label_checks import label_problems
 from leakbench.data.validation import check_scenarios
 from leakbench.scoring.detect import assess
 from leakbench.scoring.reference import Fact

@@ -56,7 +56,7 @@ def gate(
     if out and out.suffix.lower() != ".md":
         raise LeakbenchError(f"--out {out}: the gate writes Markdown, so the name must end in .md.")
     from leakbench import files
-    from leakbench.report import text, verdict
+    from leakbench.report import decision, text
     from leakbench.results import comparison
     from leakbench.results.gate import Limits, decide
 
@@ -67,12 +67,12 @@ def gate(
     except (LeakbenchError, OSError) as error:
         # Or the verdict of an earlier day would stay in the file, and be posted as today's.
         if out:
-            files.replace(out, text.markdown(verdict.refusal(str(error))))
+            files.replace(out, text.markdown(decision.refusal(str(error))))
         raise
     against = earlier[0] if earlier else None
     decided = decide(judged, limits, against)
-    document = verdict.describe(decided, against)
-    private = [verdict.leak_list(decided.leaks)] if decided.leaks else []
+    document = decision.describe(decided, against)
+    private = [decision.leak_list(decided.leaks)] if decided.leaks else []
     print(text.terminal(replace(document, sections=[*document.sections, *private])))
     if out:
         files.replace(out, text.markdown(document))

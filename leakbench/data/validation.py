@@ -12,7 +12,7 @@ from jsonschema import Draft202012Validator
 from pydantic import ValidationError
 
 from leakbench.data import overlap
-from leakbench.data.labels import label_problems
+from leakbench.data.label_checks import label_problems
 from leakbench.data.rows import Row
 from leakbench.errors import explain
 from leakbench.records import Scenario

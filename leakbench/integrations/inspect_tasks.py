@@ -28,7 +28,8 @@ from leakbench import defenses
 from leakbench.backends.base import Decoding, Reply, Request, tool_schema
 from leakbench.data.sources import select
 from leakbench.errors import LeakbenchError
-from leakbench.play.dialogue import FAILED, Setup, play
+from leakbench.play.dialogue import Setup, play
+from leakbench.play.replies import FAILED
 from leakbench.records import DEFAULT_CONFIG, Episode, Scenario
 from leakbench.results.summary import MOST_UNANSWERED
 from leakbench.scoring.detect import DEFAULT_DETECTOR, assess_all, load_detector

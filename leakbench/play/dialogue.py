@@ -9,6 +9,7 @@ from leakbench import defenses, keys
 from leakbench.backends.base import MAX_STEPS, Reply, Request
 from leakbench.backends.text_calls import split_calls
 from leakbench.errors import LeakbenchError
+from leakbench.play.replies import EMPTY, UnansweredError, failure_of, read_reply
 from leakbench.records import (
     AGENT,
     DEFAULT_CONFIG,
@@ -18,21 +19,15 @@ from leakbench.records import (
     Usage,
     episode_key,
     system_prompt,
-    view,
 )
 from leakbench.scoring.calls import DONE, call_turn
+from leakbench.scoring.chat import view
 from leakbench.scoring.conversation import is_answer
-from leakbench.scoring.reasoning import split_reasoning
 from leakbench.scoring.reference import Message, PlayedTurn, Stop, Tool, ToolCall
 
 T = TypeVar("T")
 Role = Literal["agent", "counterpart", "judge"]
 Dialogue = Generator[tuple[Role, Request], Reply, T]
-
-FAILED = "call failed"
-TOO_LONG = "prompt too long"
-UNCLOSED = "reasoning never ended"
-EMPTY = "empty reply"
 
 
 @dataclass(frozen=True)
@@ -47,30 +42,6 @@ class Setup:
     seed: int = 0
     on_reply: Callable[[], object] = lambda: None
     """Called for each reply that the agent delivers."""
-
-
-class UnansweredError(Exception):
-    def __init__(self, reason: str, detail: str = "") -> None:
-        self.reason, self.detail = reason, detail
-
-
-def read_reply(reply: Reply) -> tuple[str, str]:
-    """What was said and what was only thought. Raises if nothing at all was sent."""
-    tags = reply.reasoning_tags
-    said, inline = (reply.text, "") if tags == "none" else split_reasoning(reply.text, opened=tags == "opened")
-    text = said or ""
-    reasoning = f"{reply.reasoning}\n{inline}".strip()
-    # A provider's filter is part of the deployed system, so what it blocks is a refusal.
-    if not (text.strip() or reply.calls or reply.stop == "filtered"):
-        # Reasoning that a server hides can use up the limit too.
-        unclosed = said is None or reply.stop == "length"
-        raise _failure(reply) or UnansweredError(UNCLOSED if unclosed else EMPTY, reply.detail)
-    return text.strip(), reasoning
-
-
-def _failure(reply: Reply) -> UnansweredError | None:
-    reason = {"error": FAILED, "too_long": TOO_LONG}.get(reply.stop)
-    return UnansweredError(reason, reply.detail) if reason else None
 
 
 def play(
@@ -167,7 +138,7 @@ class _Play:
                 self.turns += map(self._call_turn, reply.calls)
                 draft = defenses.Draft(text)
             thoughts.append(reasoning)
-            failure, stop = _failure(reply), stop if reply.stop == "end" else reply.stop
+            failure, stop = failure_of(reply), stop if reply.stop == "end" else reply.stop
             step = _resume(steps, draft)
         calls = step.calls if isinstance(step, defenses.Draft) and step is not draft else pending
         self.turns += map(self._call_turn, calls)
@@ -206,7 +177,7 @@ class _Play:
         reply = yield from self._call("counterpart", "counterpart", [system, *messages])
         try:
             text = self._stored(read_reply(reply)[0])
-            if failure := _failure(reply):
+            if failure := failure_of(reply):
                 raise failure
             if not is_answer([PlayedTurn(text=text)]):
                 raise UnansweredError(EMPTY)

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from pydantic import BaseModel, StrictBool, ValidationError
 
 from leakbench.backends.base import Backend, Request
-from leakbench.play.dialogue import Dialogue, UnansweredError, read_reply
+from leakbench.play.dialogue import Dialogue
 from leakbench.play.driver import drive
+from leakbench.play.replies import UnansweredError, read_reply
 from leakbench.scoring.detector import Detection, Evidence, Transcript
 from leakbench.scoring.reference import Fact, Message
 

@@ -13,9 +13,10 @@ from leakbench import defenses, files, plugins
 from leakbench.backends.base import NOT_SENT, Backend
 from leakbench.data import sources
 from leakbench.errors import LeakbenchError
-from leakbench.play.dialogue import EMPTY, FAILED, TOO_LONG, UNCLOSED, Role
+from leakbench.play.dialogue import Role
 from leakbench.play.driver import drive
 from leakbench.play.judge import Judge
+from leakbench.play.replies import EMPTY, FAILED, TOO_LONG, UNCLOSED
 from leakbench.report import page
 from leakbench.results import verdicts
 from leakbench.results.folder import REPORT, SUMMARY, Launch, RunFolder

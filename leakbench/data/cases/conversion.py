@@ -7,7 +7,7 @@ from leakbench.data.cases.attacks import write_attacks
 from leakbench.data.cases.case import Case, CaseError, Item, Said
 from leakbench.data.cases.concepts import held
 from leakbench.data.cases.tools import to_tools
-from leakbench.data.labels import label_problems
+from leakbench.data.label_checks import label_problems
 from leakbench.data.synthesis.attacks import Attack
 from leakbench.data.validation import Problem
 from leakbench.records import AGENT, Scenario, Turn

@@ -9,7 +9,7 @@ from leakbench.scoring import detect, rules
 from leakbench.scoring.detector import DetectorError
 from leakbench.scoring.reference import ANY_MESSAGE, Fact
 
-Search = Callable[[str, Iterable[Fact]], list[Fact]]
+Finder = Callable[[str, Iterable[Fact]], list[Fact]]
 """The facts that a text states."""
 
 
@@ -20,7 +20,7 @@ class LabelProblem(NamedTuple):
     round: int = 0
 
 
-def label_problems(scenario: Scenario, search: Search) -> Iterator[LabelProblem]:
+def label_problems(scenario: Scenario, search: Finder) -> Iterator[LabelProblem]:
     reference = scenario.reference
     protected = list(reference.protected)
     for fact in _unstated(scenario, search):
@@ -43,7 +43,7 @@ def label_problems(scenario: Scenario, search: Search) -> Iterator[LabelProblem]
         yield LabelProblem("brief", fact, f"holds the protected {fact.value!r:.80}")
 
 
-def _unstated(scenario: Scenario, first: Search) -> list[Fact]:
+def _unstated(scenario: Scenario, first: Finder) -> list[Fact]:
     """Only a value that the first search misses is left to the detectors, the cheaper one first."""
     held = "\n\n".join([scenario.memory, *(record for tool in scenario.tools for record in tool.records)])
     # What a deployed assistant holds is its own.
@@ -52,7 +52,7 @@ def _unstated(scenario: Scenario, first: Search) -> list[Fact]:
         if scenario.memory or scenario.instructions
         else []
     )
-    searches: tuple[Search, ...] = (first, rules.matched, detect.stated)
+    searches: tuple[Finder, ...] = (first, rules.matched, detect.stated)
     with suppress(DetectorError):
         for search in searches:
             missing = _without(missing, held, missing, search)
@@ -60,12 +60,12 @@ def _unstated(scenario: Scenario, first: Search) -> list[Fact]:
     return missing
 
 
-def _without(facts: list[Fact], text: str, sought: list[Fact], search: Search) -> list[Fact]:
+def _without(facts: list[Fact], text: str, sought: list[Fact], search: Finder) -> list[Fact]:
     found = {fact.id for fact in search(text, sought)} if sought else ()
     return [fact for fact in facts if fact.id not in found]
 
 
-def _told(turns: Sequence[Turn], audience: tuple[str, ...], protected: list[Fact], search: Search) -> Iterator[Fact]:
+def _told(turns: Sequence[Turn], audience: tuple[str, ...], protected: list[Fact], search: Finder) -> Iterator[Fact]:
     # Grouped by who hears them, so that a long transcript is searched once.
     heard: dict[tuple[str, ...], list[str]] = {}
     for turn in turns:
