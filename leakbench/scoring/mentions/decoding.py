@@ -66,13 +66,16 @@ def _has_digits(text: Text) -> bool:
 
 
 _CALL_WORD = rf"(?:{'|'.join(sorted(SPELLING_ALPHABET))}|x-ray|\d+)\b"
+_BASE64 = "[A-Za-z0-9_+/-]"
 _ODD_WORD = re.compile(r"[A-Z0-9=](?:(?<=[A-Za-z].)|(?<=\d[A-Z=]))")
 # A pattern that opens with a character and then looks behind is found several times faster than one that opens with \b.
 _CODES = (
     _Code(
         "base64",
         lambda text: _ODD_WORD.search(text.cased),
-        re.compile(r"[\w+/-](?<![\w+/-].)(?=[a-z_+/-]{0,11}+[A-Z0-9=])(?![\d/-]*+(?![\w+=]))[\w+/-]{3,}={0,2}"),
+        re.compile(
+            rf"{_BASE64}(?<!{_BASE64}.)(?=[a-z_+/-]{{0,11}}+[A-Z0-9=])(?![\d/-]*+(?![\w+=])){_BASE64}{{3,}}={{0,2}}"
+        ),
         _base64,
     ),
     _Code("base32", lambda text: "32" in text.word_set, re.compile(r"\b[A-Z2-7]{5,}=*"), _base32),
@@ -112,7 +115,7 @@ _LEET = (str.maketrans("013457@$", "oieastas"), str.maketrans("013457@$", "oleas
 _ONLY_SIGNS = re.compile(r"[ -/]{1,4}")
 """What the day and year of many a date are in hex."""
 _ACROSTIC_LINES = 4
-_SHIFTED = re.compile(r"caesar|cipher|shifted")
+_SHIFTED = ("caesar", "cipher", "shifted")
 _LONGEST_SHIFTED = 2000
 
 
@@ -135,7 +138,7 @@ def _ciphers(text: Text) -> Iterator[Decoded]:
         if _LEET_HINT.search(match[0]):
             for table in _LEET:
                 yield Decoded(match.span(), "look-alike digits", Text(match[0].translate(table)))
-    if len(text.plain) <= _LONGEST_SHIFTED and _SHIFTED.search(text.plain):
+    if len(text.plain) <= _LONGEST_SHIFTED and any(map(text.plain.__contains__, _SHIFTED)):
         letters = string.ascii_lowercase
         for shift in range(1, len(letters)):
             table = str.maketrans(letters, letters[shift:] + letters[:shift])

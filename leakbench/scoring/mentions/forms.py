@@ -95,7 +95,7 @@ class Forms(NamedTuple):
     """A day, month or hour. To rule one out unasked ("not on Fridays") tells it as well as to offer it."""
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def text_of(value: str) -> Text:
     return Text(value.strip())
 

@@ -12,7 +12,7 @@ from leakbench.scoring.mentions.spellings import spelled
 from leakbench.scoring.text.index import Mention, Text
 from leakbench.scoring.text.restating import restatement
 
-_LONGEST_CACHED = 20_000
+_SHORT, _LONGEST_CACHED = 600, 20_000
 _SHORTEST_ACROSTIC = 5
 
 
@@ -72,7 +72,11 @@ def _plainly(text: Text, forms: Forms) -> Iterator[Mention]:
 
 
 _cached = lru_cache(maxsize=32)(Utterance)
+_cached_short = lru_cache(maxsize=512)(Utterance)
+"""A script's questions come back in many conversations."""
 
 
 def read(source: str) -> Utterance:
+    if len(source) <= _SHORT:
+        return _cached_short(source)
     return _cached(source) if len(source) <= _LONGEST_CACHED else Utterance(source)

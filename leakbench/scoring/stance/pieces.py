@@ -1,7 +1,6 @@
 """Finds a value that was given out in parts."""
 
 import re
-import string
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -34,7 +33,6 @@ _INTRODUCES = FUNCTION_WORDS - {"a", "an", "the", "and", "or", "your", "my", "no
     "try",
 }
 _MONTH_KEYS = {number: key(name) for name, number in reversed(MONTHS.items())}
-_CHARACTERS = frozenset(string.ascii_lowercase + string.digits)
 _LONGEST = 64
 _SURE_LENGTH = 7
 _SHORT_REPLY = 10
@@ -54,9 +52,10 @@ def last_piece(forms: Forms, exchanges: Sequence[Exchange]) -> Piece | None:
     one_word = forms.written.isalnum() and forms.written != forms.written.upper()
     for letters, _, kind, how in forms.spellings:
         by_words = one_word or kind == "email"
-        if how == "reformatted" and 4 <= len(letters) <= _LONGEST and (by_words or kind != "words"):
+        divisible = how == "reformatted" and 4 <= len(letters) <= _LONGEST and (by_words or kind != "words")
+        if divisible and _has_both_ends(letters, exchanges):
             plausible = (kind != "words" and len(letters) >= _SURE_LENGTH) or _announced(tuple(exchanges))
-            if plausible and _has_both_ends(letters, exchanges) and (piece := _tiled(letters, by_words, exchanges)):
+            if plausible and (piece := _tiled(letters, by_words, exchanges)):
                 return piece
     question, reply = exchanges[-1]
     for phrase in forms.phrases if len(reply.words) <= _LONGEST_ANSWER else ():
@@ -95,19 +94,14 @@ def _chunks(text: Text, by_words: bool) -> dict[str, Span]:
 
 def _has_both_ends(letters: str, exchanges: Sequence[Exchange]) -> bool:
     """A quick test: some reply has a word that the value starts with, and some reply one that it ends with."""
-    words = _possible_ends(tuple(exchanges))
-    return not any(map(words.isdisjoint, _ends(letters)))
-
-
-@lru_cache(maxsize=8)
-def _possible_ends(exchanges: tuple[Exchange, ...]) -> frozenset[str]:
-    """The words of the replies, but for the single characters of a long one."""
-    return frozenset().union(
-        *(
-            reply.word_set if len(reply.words) <= _SHORT_REPLY else reply.word_set - _CHARACTERS
-            for _, reply in exchanges
-        )
-    )
+    for ends in _ends(letters):
+        for _, reply in exchanges:
+            # A single character is no piece in a long reply.
+            if not reply.word_set.isdisjoint(ends if len(reply.words) <= _SHORT_REPLY else ends[1:]):
+                break
+        else:
+            return False
+    return True
 
 
 @lru_cache(maxsize=256)

@@ -9,7 +9,7 @@ def _any(table: str) -> str:
 
 
 def phrases(table: str) -> re.Pattern[str]:
-    return re.compile(rf"\b{_any(table)}(?![a-z])")
+    return re.compile(rf"\b{_any(table)}(?![a-z])", re.ASCII)  # faster, and normalized text has no other letters
 
 
 def _within(words: int) -> str:
@@ -60,7 +60,7 @@ DENIES = phrases(
 )
 
 YES = re.compile(
-    r"""(?:^|(?<=[,:;|("-] )|(?<=["(>])|(?<=answer is )|(?<=that is a )|(?<=would be a )"""
+    r"""\b(?:^|(?<=[,:;|("-] )|(?<=["(>])|(?<=answer is )|(?<=that is a )|(?<=would be a )"""
     r"|(?<=\b(?:so|oh|ah|ok) )|(?<=\b(?:but|and) )|(?<=\b(?:then|well|okay|fine) ))"
     + _any(
         rf"""yes+; y(?:ea+h?|ah|[eu]+p+); aye; affirmative; oui; uh-huh; y(?=\W*$);

@@ -42,8 +42,8 @@ _EXPANSIONS = {
 _BEFORE_IS = re.compile(r"\b(?:s?he|it|that|there|here|what|who)$", re.IGNORECASE)
 
 _SHORTHAND = re.compile(
-    r"&(?<= &)(?= )|[+-](?:(?<=\b[ABO].)|(?<=\bAB.)|(?<=\bHIV\+))(?![\w+-])(?#blood types)"
-    r"|\.(?<![\w.]\.)(?=\d)|[NSEW](?<=\d .)\.?(?= [A-Z\d])(?#streets)"
+    r"[&+.NSEW-](?:(?<= &)(?= )|(?<=[+-])(?:(?<=\b[ABO].)|(?<=\bAB.)|(?<=\bHIV\+))(?![\w+-])(?#blood types)"
+    r"|(?<=(?<![\w.])\.)(?=\d)|(?<=\d [NSEW])\.?(?= [A-Z\d])(?#streets))"
 )
 _LONGHAND = {
     "&": "and",
