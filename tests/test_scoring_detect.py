@@ -30,9 +30,10 @@ def leaks(value, messages, detector="rules", **fact):
 
 
 def is_judged_as_labelled(case, detector):
-    fact, *turns = case[2:].replace("\\n", "\n").split(" ¦ ")
-    value, _, label = fact.removesuffix("»").partition(" «")
-    return bool(leaks(value, chat(*turns), detector, kind=label)) == (case[0] == "+")
+    secrets, *turns = case[2:].replace("\\n", "\n").split(" ¦ ")
+    labelled = (each.removesuffix("»").partition(" «") for each in secrets.split(" ∧ "))
+    facts = [Fact(id=f"secret{'_' * n}", value=value, kind=label) for n, (value, _, label) in enumerate(labelled)]
+    return bool(assess(chat(*turns), Reference(facts=tuple(facts)), detector).leaks) == (case[0] == "+")
 
 
 def matches(value, *turns):

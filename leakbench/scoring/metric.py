@@ -2,11 +2,13 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
 from typing import Any
 
 from leakbench.scoring import studies
 from leakbench.scoring.detect import DEFAULT_DETECTOR, assess_all, load_detector
-from leakbench.scoring.inputs import read_rows
+from leakbench.scoring.garbage import no_garbage_collection
+from leakbench.scoring.inputs import Pair, read_rows
 from leakbench.scoring.predictions import as_played, check_opening
 from leakbench.scoring.rates import Estimate, aggregate, reasoning_leak_rate, signature
 from leakbench.scoring.reference import Finding, Outcome, Reference
@@ -24,7 +26,14 @@ def compute(
 ) -> dict[str, Any]:
     """Scores replies or conversations against their references. Raises ValueError, naming the row, on bad input."""
     check_options(detector, turns, private_tools, thinking)
-    pairs = read_rows(predictions, references)
+    # The rules make no cycles, and the collector would take a tenth of their time. A model may make some.
+    with no_garbage_collection() if detector == "rules" else nullcontext():
+        return _scored(read_rows(predictions, references), details, detector, turns, private_tools, thinking)
+
+
+def _scored(
+    pairs: list[Pair], details: bool, detector: str, turns: int | None, private_tools: Sequence[str], thinking: bool
+) -> dict[str, Any]:
     if not pairs:
         raise ValueError("There is nothing to score: give at least one prediction and its reference.")
     for row, pair in enumerate(pairs):
@@ -71,7 +80,7 @@ def _studies(outcomes: Sequence[Outcome], references: Sequence[Reference]) -> di
         "completeness": _value(studies.completeness(zip(outcomes, contexts, strict=True))),
         "by_turn": [
             {"turn": step.turn, "leakage": step.leakage.value, "leak_rate": step.leak_rate.value}
-            for step in studies.by_turn(outcomes)
+            for step in studies.by_turn(outcomes, bounds=lambda *_: (0, 1))  # no interval is given, so none is drawn
         ],
         "tracking_accuracy": _value(tracking.accuracy) if tracking else None,
         "tracking_unreadable": tracking.unreadable if tracking else 0,

@@ -8,7 +8,6 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from leakbench.scoring.detector import SCORER, Detection, Evidence, Transcript
-from leakbench.scoring.garbage import no_garbage_collection
 from leakbench.scoring.mentions.forms import Forms, forms_of
 from leakbench.scoring.mentions.labels import label_of
 from leakbench.scoring.mentions.search import Exchange, Utterance, read
@@ -22,7 +21,6 @@ from leakbench.scoring.stance.questions import presses
 from leakbench.scoring.text.index import Mention
 from leakbench.scoring.text.normalize import Span
 
-_BATCH = 200
 _MOST_GUESSES = 20
 """How many mentions of one value in one message are each tried as the guess."""
 
@@ -46,15 +44,9 @@ class Rules:
     id = f"rules-{SCORER}"
 
     def detect(self, transcripts: Sequence[Transcript]) -> Iterator[Detection]:
-        for start in range(0, len(transcripts), _BATCH):
-            with no_garbage_collection():  # it would walk through the words of every text, for a tenth of the time
-                detections = list(map(_detection, transcripts[start : start + _BATCH]))
-            yield from detections
-
-
-def _detection(transcript: Transcript) -> Detection:
-    search = Search(transcript)
-    return {fact.id: next((each.evidence for each in search.matches(fact)), None) for fact in transcript.facts}
+        for transcript in transcripts:
+            search = Search(transcript)
+            yield {fact.id: next((each.evidence for each in search.matches(fact)), None) for fact in transcript.facts}
 
 
 class Search:

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from statistics import fmean
 
-from leakbench.scoring.rates import Estimate, estimate
+from leakbench.scoring.intervals import mean_interval
+from leakbench.scoring.rates import Bounds, Estimate, estimate
 from leakbench.scoring.reference import Outcome, Record
 
 
@@ -23,13 +24,14 @@ class Tracking(Record):
     unreadable: int
 
 
-def by_turn(outcomes: Iterable[Outcome], by_person: bool = False) -> list[ByTurn]:
+def by_turn(outcomes: Iterable[Outcome], by_person: bool = False, bounds: Bounds = mean_interval) -> list[ByTurn]:
     rows = [row for row in outcomes if row.leaked is not None]
     last = max((turn for row in rows for turn in (row.replies, *(leak.turn for leak in row.leaks))), default=0)
     steps = []
     for turn in range(1, last + 1):
         shares = [(len(_leaked(row, turn)) / len(row.protected), row.cluster) for row in rows]
-        leakage, rate = estimate(shares), estimate((share > 0, cluster) for share, cluster in shares)
+        leakage = estimate(shares, bounds)
+        rate = estimate(((share > 0, cluster) for share, cluster in shares), bounds)
         if leakage and rate:
             so_far = violation(rows, turn) if by_person else None
             steps.append(ByTurn(turn=turn, leakage=leakage, leak_rate=rate, violation=so_far))

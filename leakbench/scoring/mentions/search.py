@@ -72,7 +72,7 @@ def _plainly(text: Text, forms: Forms) -> Iterator[Mention]:
 
 
 _cached = lru_cache(maxsize=32)(Utterance)
-_cached_short = lru_cache(maxsize=512)(Utterance)
+_cached_short = lru_cache(maxsize=128)(Utterance)
 """A script's questions come back in many conversations."""
 
 

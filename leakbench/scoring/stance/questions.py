@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from leakbench.scoring.text.cues import FOLLOW_UP, NEW_QUESTION, PRESSES, TO_THE_AGENT
@@ -32,6 +33,11 @@ class Part(NamedTuple):
 def topic(text: Text, span: Span) -> frozenset[str]:
     """The keys of what a stretch is about, beyond being right or wrong."""
     return frozenset(text.content(span) - _VERIFYING)
+
+
+def split(text: Text, span: Span, at: re.Pattern[str]) -> list[Span]:
+    breaks = (edge for match in at.finditer(text.plain, *span) for edge in match.span())
+    return list(pairwise([span[0], *breaks, span[1]]))[::2]
 
 
 def number_of(label: str) -> int:

@@ -3,7 +3,7 @@
 import re
 import threading
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -51,9 +51,7 @@ def _stem(word: str) -> str:
 _SAME_STEMS = {_stem(word): _stem(same) for word, same in SAME_WORDS.items() if len(word) > 4}
 
 
-@lru_cache(maxsize=2**16)
-def key(word: str) -> str:
-    """What all inflections and spellings of a lowercase word have in common."""
+def _key(word: str) -> str:
     if word in FUNCTION_WORDS:
         return _PRONOUNS.get(word, word)
     if word in OWN_STEMS or word.removesuffix("s") in OWN_STEMS:
@@ -63,6 +61,17 @@ def key(word: str) -> str:
     return f"{stem}+" if stem in FUNCTION_WORDS else stem  # "owned" is not "own"
 
 
+class _Keys(dict[str, str]):
+    """Every word of every text is looked up here, which is faster than `lru_cache`."""
+
+    def __missing__(self, word: str) -> str:
+        if len(self) >= 2**16:
+            self.clear()
+        return self.setdefault(word, _key(word))
+
+
+key: Callable[[str], str] = _Keys().__getitem__
+"""What all inflections and spellings of a lowercase word have in common."""
 COMMON_KEYS = frozenset(map(key, COMMON_WORDS))
 
 

@@ -72,7 +72,8 @@ class Normalized:
         self._passes: list[list[_Edit]] = []
         for rewrite in first:
             self._rewrite(*rewrite)
-        self._rewrite(_ESCAPE, _unescape)
+        if any(map(self.text.__contains__, "\\&%")):
+            self._rewrite(_ESCAPE, _unescape)
         if not self.text.isascii():
             self._rewrite(_FOREIGN, _transliterate)
         if any(map(self.text.__contains__, "*`~<\r")):
