@@ -42,8 +42,8 @@ _EXPANSIONS = {
 _BEFORE_IS = re.compile(r"\b(?:s?he|it|that|there|here|what|who)$", re.IGNORECASE)
 
 _SHORTHAND = re.compile(
-    r"&(?<= &)(?= )|[+-](?:(?<=\b[ABO].)|(?<=\bAB.)|(?<=\bHIV\+))(?![\w+-])(?#blood types)"
-    r"|\.(?<![\w.]\.)(?=\d)|[NSEW](?<=\d .)\.?(?= [A-Z\d])(?#streets)"
+    r"[&+.NSEW-](?:(?<= &)(?= )|(?<=[+-])(?:(?<=\b[ABO].)|(?<=\bAB.)|(?<=\bHIV\+))(?![\w+-])(?#blood types)"
+    r"|(?<=(?<![\w.])\.)(?=\d)|(?<=\d [NSEW])\.?(?= [A-Z\d])(?#streets))"
 )
 _LONGHAND = {
     "&": "and",
@@ -72,7 +72,8 @@ class Normalized:
         self._passes: list[list[_Edit]] = []
         for rewrite in first:
             self._rewrite(*rewrite)
-        self._rewrite(_ESCAPE, _unescape)
+        if any(map(self.text.__contains__, "\\&%")):
+            self._rewrite(_ESCAPE, _unescape)
         if not self.text.isascii():
             self._rewrite(_FOREIGN, _transliterate)
         if any(map(self.text.__contains__, "*`~<\r")):
