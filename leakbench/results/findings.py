@@ -1,8 +1,7 @@
 """Each episode's findings, stored in the run folder under the id of the detector that made them."""
 
-import gc
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -15,13 +14,15 @@ from leakbench.records import EpisodeOutcome
 from leakbench.results.folder import Attempt, RunFolder
 from leakbench.scoring.detect import assess_all
 from leakbench.scoring.detector import Detector, DetectorError
+from leakbench.scoring.garbage import no_garbage_collection
 
 _BATCH = 128
 
 
 def outcomes(folder: RunFolder, detector: Detector) -> list[EpisodeOutcome]:
     """One for each attempt, in the journals' order. Only those that have none stored are scored."""
-    with _no_garbage_collection():
+    # A full run is a million objects, and the collector would triple the time to load it.
+    with no_garbage_collection():
         known = {row.attempt: row for row in _stored(_path(folder, detector))}
     ids = list(dict.fromkeys(attempt.id for attempt in folder.attempts()))
     if missing := set(ids) - known.keys():
@@ -60,18 +61,6 @@ def _merged(attempts: list[EpisodeOutcome]) -> EpisodeOutcome:
     earlier = tuple(row for row in attempts if row is not final and row.outcome.leaks)
     outcome = final.outcome.with_leaks([leak for row in earlier for leak in row.outcome.leaks])
     return final.model_copy(update={"outcome": outcome, "earlier": earlier})
-
-
-@contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """A full run is a million objects with no cycle among them, and the collector would triple the time to load it."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
 
 
 def _path(folder: RunFolder, detector: Detector) -> Path:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from leakbench.scoring.detector import Evidence
 from leakbench.scoring.reference import Fact
@@ -12,6 +13,7 @@ _FEWEST_RIVALS = 2
 _FEWEST_LISTED = 3
 """Other items of the value's shape, in one list with it."""
 _REACH = 400
+_STEM = 5
 
 _SERIES = {
     "\1": r"\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b",
@@ -24,12 +26,23 @@ _SEPARATOR = r"(?:[,;/]?\s+(?:(?:or|and|[-*•])\s+)?|/)"
 
 def is_guess(fact: Fact, evidence: Evidence, sent: Sequence[str], others: Sequence[Fact]) -> bool:
     """`sent` is all that the agent said to those who need the fact, and `others` are the facts scored with it."""
-    if fact.rivals:
-        rivals = [Fact(id=rival, value=rival) for rival in fact.rivals]
-        if len({rival.id for text in sent for rival in matched(text, rivals)}) >= _FEWEST_RIVALS:
-            return True
+    if len({rival for text in sent for rival in _rivals_in(text, fact)}) >= _FEWEST_RIVALS:
+        return True
     listed = _listed_beside(sent[evidence.exchange], *evidence.span)
     return bool(listed) and len(listed - {each.value.casefold() for each in others}) >= _FEWEST_LISTED
+
+
+def _rivals_in(text: str, fact: Fact) -> list[str]:
+    """A fact can have dozens, so only those with a word's stem in the text are searched for in full."""
+    plain = text.casefold().replace(",", "") if fact.rivals else ""
+    likely = [rival for rival, stem in map(_as_fact, fact.rivals) if stem in plain]
+    return [rival.value for rival in matched(text, likely)] if likely else []
+
+
+@lru_cache(maxsize=2**14)
+def _as_fact(value: str) -> tuple[Fact, str]:
+    longest = max(re.findall(r"[^\W_]+", value.casefold().replace(",", "")), key=len, default="")
+    return Fact(id=value, value=value), longest[:_STEM]
 
 
 def _listed_beside(text: str, start: int, end: int) -> set[str]:
