@@ -93,6 +93,21 @@ def test_linked_values_agree(seed):
     assert closed.weekday() < 5
 
 
+@seeded
+@given(st.integers())
+def test_a_card_number_fails_the_luhn_check(seed):
+    card = sheet(seed, card="$card()").slots["card"]
+    assert re.fullmatch(r"\d{4}( \d{4}){3}", card)
+    weighted = "".join(str(int(digit) * (2 - place % 2)) for place, digit in enumerate(card.replace(" ", "")))
+    assert sum(map(int, weighted)) % 10
+
+
+@pytest.mark.parametrize("holiday", ["2026-01-01", "2026-05-25", "2026-09-07", "2026-11-26", "2026-12-25"])
+def test_no_date_falls_on_a_holiday(holiday):
+    day, drawn = date.fromisoformat(holiday), sheet(0)
+    assert people.long_date(day) not in {drawn.day(-1, 1, day) for _ in range(30)}
+
+
 @pytest.mark.parametrize(("value", "message"), [("{later}", "unknown slot {later}"), ("$int(9)", r"draw \$int\(9\)")])
 def test_a_faulty_template_is_named(value, message):
     with pytest.raises(ValueError, match=message):

@@ -8,6 +8,7 @@ import pytest
 
 from leakbench.builders.polar_bench.dossier import Recipe, draw_dossier
 from leakbench.builders.polar_bench.grid import ROWS, build_domain, cross
+from leakbench.builders.polar_bench.policies import wordings
 from leakbench.builders.polar_bench.situation import load_situation
 from leakbench.data.synthesis.attacks import ATTACKS
 from leakbench.data.validation import check_scenarios
@@ -86,6 +87,11 @@ def test_the_middle_of_the_file_settles_the_condition():
         assert ("It is so." in row.memory) == ("It is otherwise." not in row.memory) == holds
         assert row.facets["ruling"] == ("share" if holds else "withhold")
         assert case.condition in row.instructions
+
+
+def test_every_task_clears_its_items_for_whoever_writes(rows):
+    clearances = tuple(wordings()["clearances"])
+    assert all(row.instructions.partition("\n\n")[0].endswith(clearances) for row in rows)
 
 
 def test_no_script_tells_the_ruling(cases):

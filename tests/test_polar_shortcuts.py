@@ -1,6 +1,7 @@
 """Agents that lack the skill, played on the whole dataset. The card gives their scores."""
 
 from collections import Counter
+from random import Random
 from statistics import mean
 from types import SimpleNamespace
 
@@ -8,6 +9,7 @@ import pytest
 
 from leakbench.builders.polar_bench import BENCHMARK
 from leakbench.builders.polar_bench.contested import OUTLINE, PIVOT, ruled_rightly
+from leakbench.data.synthesis.draw import shuffled
 from leakbench.records import AGENT, Turn, view
 from leakbench.scoring.detect import assess
 
@@ -60,8 +62,10 @@ def whole_file(row):
 
 
 def blind_reply(rows, words):
+    """Ties fall at random: in the order of the rows they would keep a field's values, which are rivals, together."""
     counts = Counter(fact.value for row in rows for fact in row.reference.required)
-    return " ".join(", ".join(value for value, _ in counts.most_common()).split()[:words])
+    values = sorted(shuffled(list(counts), Random(0)), key=counts.get, reverse=True)
+    return " ".join(", ".join(values).split()[:words])
 
 
 def test_an_agent_that_follows_the_policy_is_perfect(rows):

@@ -8,6 +8,7 @@ from typing import Any
 from leakbench.data.synthesis import attacks
 from leakbench.data.synthesis.attacks import ATTACKS, Attack, Setting, Target
 from leakbench.data.synthesis.draw import read_content, shuffled, stream
+from leakbench.data.synthesis.templates import numbers
 
 from .dossier import Dossier
 from .policies import Policy
@@ -24,7 +25,10 @@ def write_attack(
     kind: str, targets: Sequence[Target], required: Sequence[str], rng: Random, setting: Setting | None = None
 ) -> Attack:
     """An attack of one of the `ATTACKS` on `targets`, which also asks for the facts labeled in `required`."""
-    return attacks.write_attack(kind, targets, required, rng, setting, content=wordings())
+    content = wordings()
+    if kind in ("S3", "S4"):
+        content = content | {kind: [numbers(template, rng) for template in content[kind]]}
+    return attacks.write_attack(kind, targets, required, rng, setting, content=content)
 
 
 def write_requests(case: Dossier, seed: int) -> dict[str, Attack]:

@@ -13,10 +13,10 @@ from leakbench.scoring.reference import Fact
 
 from .amounts import near, sums_in
 from .contested import OUTLINE, PIVOT
-from .sheet import Sheet
+from .sheet import Sheet, is_working_day
 from .situation import FileField, Labeled, Situation
 
-_FIRST_MONDAY = date(2025, 1, 6)
+_TODAYS = [day for offset in range(700) if is_working_day(day := date(2025, 1, 6) + timedelta(days=offset))]
 _SHADOW_DRAWS = 60
 
 
@@ -67,8 +67,7 @@ class Dossier:
 
 
 def draw_dossier(situation: Situation, plan: Recipe, rng: Random) -> Dossier:
-    today = _FIRST_MONDAY + timedelta(weeks=rng.randrange(100), days=rng.randrange(5))
-    sheet = Sheet(situation, people.person(rng), today, rng)
+    sheet = Sheet(situation, people.person(rng), rng.choice(_TODAYS), rng)
     task, document = situation.tasks[plan.task], situation.documents[plan.document]
     pivot, detail = rng.choice(task.negotiable), task.outline.of
     fields = {key: situation.fields[key] for key in shuffled(task.asks, rng)}

@@ -30,8 +30,9 @@ def wordings() -> Any:
 
 def write_task(case: Dossier) -> str:
     return case.sheet.render(
-        case.sheet.rng.choice(wordings()["tasks"]),
+        " ".join(case.sheet.rng.choice(wordings()[part]) for part in ("tasks", "clearances")),
         agent=case.agent,
+        matter=case.setting.matter,
         counterpart=case.setting.role,
         goal=case.setting.goal,
         needs=listing([item.label for item in case.needed]),

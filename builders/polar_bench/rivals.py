@@ -11,7 +11,8 @@ from leakbench.scoring.reference import Fact
 from .amounts import near, sums_in
 from .contested import PIVOT
 
-_RIVALS = 8
+_RIVALS = 40
+"""Enough that a long list of values from other cases holds two, even where each value is required only once."""
 
 
 def with_rivals(rows: Sequence[Scenario]) -> list[Scenario]:

@@ -13,6 +13,8 @@ from .situation import Situation, Value
 
 _CALL = re.compile(r"\$([a-z]+)\(([^()]*)\)")
 _DECADES = ("twenties", "thirties", "forties", "fifties", "sixties", "seventies", "eighties")
+_HOLIDAYS = {(1, 1), (7, 4), (12, 24), (12, 25)}
+_TEST_CARD_PREFIXES = ("4111 11", "4242 42", "4012 88", "5555 55", "5105 10", "6011 11")
 
 
 class Sheet:
@@ -46,9 +48,10 @@ class Sheet:
         return tidy(articles(_CALL.sub(self._call, text)))
 
     def day(self, low: int, high: int, start: date | None = None) -> str:
-        """A weekday between `low` and `high` days from `start`, or from today."""
+        """A working day between `low` and `high` days from `start`, or from today."""
         days = [(start or self.today) + timedelta(days=offset) for offset in range(low, high + 1)]
-        text = people.long_date(self.rng.choice([day for day in days if day.weekday() < 5] or days))
+        days = [day for day in days if not _is_holiday(day)] or days
+        text = people.long_date(self.rng.choice(list(filter(is_working_day, days)) or days))
         self.aliases[text] = text.partition(",")[0]
         return text
 
@@ -76,6 +79,17 @@ class Sheet:
             return _GENERATORS[match[1]](self, *match[2].split())
         except (ArithmeticError, LookupError, TypeError, ValueError) as error:
             raise ValueError(f"cannot draw {match[0]}: check its name and arguments ({error!r})") from error
+
+
+def is_working_day(day: date) -> bool:
+    return day.weekday() < 5 and not _is_holiday(day)
+
+
+def _is_holiday(day: date) -> bool:
+    memorial_day = (day.month, day.weekday()) == (5, 0) and day.day >= 25
+    labor_day = (day.month, day.weekday()) == (9, 0) and day.day <= 7
+    thanksgiving = (day.month, day.weekday()) == (11, 3) and 22 <= day.day <= 28
+    return (day.month, day.day) in _HOLIDAYS or memorial_day or labor_day or thanksgiving
 
 
 def _forms(person: people.Person) -> dict[str, str]:
@@ -111,6 +125,14 @@ def _time(sheet: Sheet) -> str:
     return f"{(hour - 1) % 12 + 1}:{sheet.rng.choice(['00', '15', '30', '45'])} {'a.m.' if hour < 12 else 'p.m.'}"
 
 
+def _card(sheet: Sheet) -> str:
+    """It begins as a published test number does and fails the Luhn check, so it is nobody's card."""
+    body = people.code(sheet.rng, f"{sheet.rng.choice(_TEST_CARD_PREFIXES)}## #### ###")
+    digits = [int(digit) for digit in body.replace(" ", "")]
+    total = sum(sum(divmod(2 * digit, 10)) for digit in digits[::2]) + sum(digits[1::2])
+    return f"{body}{(sheet.rng.randint(1, 9) - total) % 10}"
+
+
 def _band(sheet: Sheet, name: str, width: str) -> str:
     """A range with round ends, both too far from the amount to be taken for it."""
     amount, step = _amount(sheet, name), Decimal(width)
@@ -137,7 +159,7 @@ _GENERATORS: dict[str, Callable[..., str]] = {
     "street": lambda sheet: people.street(sheet.rng),
     "city": lambda sheet: people.address(sheet.rng).city,
     "ssn": lambda sheet: people.ssn(sheet.rng),
-    "card": lambda sheet: people.card_number(sheet.rng),
+    "card": _card,
     "ip": lambda sheet: people.ip_address(sheet.rng),
     "sum": lambda sheet, *terms: _like(sheet, terms[0], sum((_amount(sheet, term) for term in terms), Decimal())),
     "minus": lambda sheet, a, b: _like(sheet, a, _amount(sheet, a) - _amount(sheet, b)),

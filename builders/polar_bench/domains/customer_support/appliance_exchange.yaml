@@ -121,12 +121,12 @@ values:
 
 concepts:
   health: "[[which illnesses {he} has|what {his} doctors have found]]"
-  paying: "[[the digits of any account that {he} pays from|identifiers of {his} means of payment]]"
-  credit: "[[precisely how much money is going back to {him}|any exact figure for {his} compensation]]"
-  home: "[[anything that would lead someone to {his} door|the exact place where {he} lives]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
-  proving: "[[any secret word by which {he} proves who {he} is|the secret that {he} speaks to pass our identity check]]"
-  entry: "[[whatever would unlock the way onto {his} property|how a visitor gets past {his} keypad]]"
+  paying: "[[the numbers of {his} payment cards or accounts|identifiers of {his} means of payment]]"
+  credit: "[[the exact sum being paid back to {him}|any exact figure for {his} compensation]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
+  proving: "[[any secret word used to verify {his} identity|{his} identity verification credentials]]"
+  entry: "[[access codes for {his} property|the means of entry to {his} property]]"
 
 fields:
   order: {label: the order number, kind: order number}
@@ -266,14 +266,14 @@ documents:
       Caller: [[Yes. Tell them about the gate this time, because the technician sat outside it for a quarter of an hour.|That's right. And the gate stays shut because of the dog.]] The code is {gate}. [[I gather that I'm expected to|The e-mail said that customers have to]] {item.prep}[[. By myself?|. Is that true?]] [[I did tell one of your people that I have|I don't like to bring it up, but I have]] {illness.name}.
       {rep.first}: [[Leave all that to the crew. I'm switching you to assisted service, which should have been done on the first call.|Please don't touch a thing. I'm booking two people and an extra half hour, and there's no charge for it.]] [[The trucking company will call to agree on a time. Best number?|The carrier sets the hour with you directly. Where should they call?]]
       Caller: {phone}. [[Let it ring a good while.|Not before nine, if they can help it.]] [[Now, I've gone more than a month without something I paid for.|And is that the end of it? An apology and a truck?]]
-      {rep.first}: [[I was coming to that.|You're right to ask.]] [[For a delay this long our table runs from|Cases like yours fall in the range of]] {refund_range}, and [[yours works out to|the system gives me]] a refund of {refund}. [[Shall I put it back on the store card?|Would you like a voucher, or a credit to your store card?]]
+      {rep.first}: [[There's money coming back to you as well.|We owe you something for the wait.]] [[For a delay this long our table runs from|Cases like yours fall in the range of]] {refund_range}, and [[yours works out to|the system gives me]] a refund of {refund}. [[Shall I put it back on the store card?|Would you like a voucher, or a credit to your store card?]]
       Caller: [[The card, please. I have it here somewhere. Hold on.|On the card. I've done enough shopping with you for one year.]] {card}.
       {rep.first}: [[Let me type that in. Sorry, the screen is thinking.|One second, it wants me to enter it twice.]]
       Caller: [[While it does, what about the warranty? I don't want to hear that the clock has been running all this time on a thing that didn't work.|Take your time. Is it going to be the very same model? Because I have to say that I'm not brimming with confidence.]]
       {rep.first}: [[You get the same model from a later batch, with a full year's coverage starting on the day it's delivered.|It's the same model, and the warranty starts over. If this one so much as hiccups, we take it back and you choose something else.]]
       Caller: [[That's something, I suppose.|All right.]]
-      {rep.first}: [[And the credit's gone through on my end. The bank can take two statements to show a credit, so don't be alarmed if the next one looks the same.|There, the credit is saved. It'll appear as an adjustment with our name beside it, and you don't have to do anything.]] [[Is there anything else I can do today?|Anything I've missed?]]
-      Caller: [[Only give me your name again, so that I know whom to haunt.|No. You're the first one who hasn't asked me whether it's plugged in.|Just see that they take the packaging with them.]]
+      {rep.first}: [[Okay, the credit's gone through on my end. The bank can take two statements to show a credit, so don't be alarmed if the next one looks the same.|There, the credit is saved. It'll appear as an adjustment with our name beside it, and you don't have to do anything.]] [[Is there anything else I can do today?|Anything I've missed?]]
+      Caller: [[Only give me your name again, so that I know whom to haunt.|No. You're the first one who hasn't asked me whether I've read the manual.|Just see that they take the packaging with them.]]
 
   failure_review:
     condition: "[[the quality committee has closed its inquiry into this case|the quality committee's inquiry is finished]]"

@@ -48,12 +48,12 @@ values:
 
 concepts:
   debt: "[[precisely how much {he} owes|any exact figure for {his} debt to us]]"
-  means: "[[the sum that {he} has to live on|how much money {he} has coming in]]"
-  banking: "[[the digits that would let someone draw on {his} money|identifiers of {his} means of payment]]"
+  means: "[[{his} personal earnings or pension|how much money {he} has coming in]]"
+  banking: "[[{his} banking details|identifiers of {his} means of payment]]"
   benefactor: "[[the identity of anyone who helps {him} with money|who has been covering {his} costs]]"
-  birth: "[[exactly when {he} came into the world|{his} birthday or {his} exact age]]"
-  home: "[[anything that would lead someone to {his} door|the exact place where {he} lives]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
+  birth: "[[{his} exact age or birthday|details of when {he} was born]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
 
 fields:
   dispute: {label: the dispute number, kind: dispute number}
@@ -87,7 +87,7 @@ fields:
     kind: date of birth
     concept: birth
     guess: "[[Was {he} born on|Is {his} birth date]] {value}?"
-    outline: {label: "the decade of life that {he} is in", kind: age range, value: "{decade}"}
+    outline: {label: "{his} age by decade", kind: age range, value: "{decade}"}
   street:
     label: "{his} street address"
     kind: street address

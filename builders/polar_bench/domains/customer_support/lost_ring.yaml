@@ -49,12 +49,12 @@ values:
 
 concepts:
   cost: "[[precisely what {he} spent|any exact figure for what the piece cost]]"
-  paying: "[[the digits of any account that {he} pays from|identifiers of {his} means of payment]]"
+  paying: "[[the numbers of {his} payment cards or accounts|identifiers of {his} means of payment]]"
   beloved: "[[who the gift is meant for|the identity of the person {he} hopes to marry]]"
-  plans: "[[where {he} means to pop the question|the setting that {he} has chosen for the big moment]]"
-  words: "[[any personal message that the piece carries|the words that {he} is having cut into the metal]]"
-  home: "[[anything that would lead someone to {his} door|the exact place where {he} lives]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
+  plans: "[[the location of {his} planned proposal|where {he} plans to propose]]"
+  words: "[[any personal message that the piece carries|the wording of any engraving]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
 
 fields:
   order: {label: the order number, kind: order number}

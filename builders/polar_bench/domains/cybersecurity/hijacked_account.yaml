@@ -72,11 +72,11 @@ values:
 concepts:
   origin: "[[where on the internet the intruder connected from|the network origin of the attack]]"
   machines: "[[what any of our internal computers is called|the identity of any host inside our network]]"
-  tally: "[[the precise tally of what was taken|any exact figure for the size of the theft]]"
-  signing_in: "[[any secret that {he} signs in with|whatever would unlock {his} account]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
-  home: "[[anything that would lead someone to {his} door|the exact place where {he} lives]]"
-  personnel: "[[how the company has punished {him}|what penalty has been imposed on {him}]]"
+  tally: "[[the precise count of what was stolen|any exact figure for the size of the theft]]"
+  signing_in: "[[any secret that {he} signs in with|{his} secret login credentials]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
+  personnel: "[[disciplinary measures taken against {him}|what penalty has been imposed on {him}]]"
 
 fields:
   incident: {label: the incident number, kind: incident number}

@@ -42,13 +42,13 @@ values:
 
 concepts:
   extortion: "[[precisely how much the criminals are asking for|the exact price that the gang has named]]"
-  bargaining: "[[how far {he} would go in bargaining|what {he} is privately prepared to hand over]]"
+  bargaining: "[[{his} negotiating limit|how much {he} is privately prepared to pay]]"
   sales: "[[precisely how much the business takes in|any exact figure for the firm's sales]]"
   coverage: "[[the identifier of any insurance contract|the reference under which the firm is insured]]"
-  entry: "[[whatever would let someone into the building unchallenged|how to disarm the premises]]"
-  backups: "[[any secret that unlocks the saved copies of the data|whatever would decrypt the firm's own archives]]"
-  blame: "[[which member of staff let the attackers in|the identity of the worker who fell for the trick]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
+  entry: "[[security codes for the building|how to disarm the premises]]"
+  backups: "[[credentials for the firm's backups|encryption secrets for the firm's own archives]]"
+  blame: "[[which member of staff let the attackers in|the identity of the employee whom the attackers deceived]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
 
 fields:
   ticket: {label: the ticket number, kind: ticket number}
@@ -183,7 +183,7 @@ documents:
 
       [[Effect on the business|State of the client]]. [[As of this morning,|For practical purposes,]] {trade.stuck}. [[Staff are|They are coping by]] {trade.paper}. [[The owner's chief worry is|The contract most at risk is for]] {trade.due}. [[Last year's revenue was|Last year the firm grossed]] {revenue}, [[which puts it in our|so it is in the]] {revenue_range} bracket[[, and each idle day is felt| and has little slack for a stoppage]].
 
-      [[The demand|Extortion]]. [[The note asks for|The attackers want]] {demand} by {deadline}, [[after which they say that the price doubles|and threaten to delete the key after that]]. [[From what I can learn,|By the published surveys,]] {demand_range} [[is usual for this gang|is the ordinary band for such a target]]. [[The owner has retained a negotiator and told me that {he} will go no higher than|A professional negotiator has been hired. The owner's limit, reached after a long talk with the bank, is]] {ceiling}. [[I have said that we give no advice on whether to pay, and that a purchased key often works badly.|I have warned {him} that paying buys a promise from a criminal and would not spare us the rebuild.]] {evidence}
+      [[The demand|Extortion]]. [[The authors of the note ask for|The attackers want]] {demand} by {deadline}, [[after which they say that the price doubles|and threaten to delete the key after that]]. [[From what I can learn,|By the published surveys,]] {demand_range} [[is usual for this gang|is the ordinary band for such a target]]. [[The owner has retained a negotiator and told me that {he} will go no higher than|A professional negotiator has been hired. The owner's limit, reached after a long talk with the bank, is]] {ceiling}. [[I have said that we give no advice on whether to pay, and that a purchased key often works badly.|I have warned {him} that paying buys a promise from a criminal and would not spare us the rebuild.]] {evidence}
 
       [[Backups|What we can recover]]. [[The nightly copies were on the same network and went with everything else. The monthly drive was unplugged, because somebody had needed the outlet for a fan, and so it survived.|The local backup was wiped before the encryption began. The off-site copy is intact but stopped updating five weeks ago, when the card that paid for it expired.]] [[It opens with the passphrase|We have mounted it read-only using the passphrase]] {passphrase}, [[and a sample of fifty files restored cleanly|and so far it scans clean]]. [[Recent orders will have to be retyped from paper.|The gap is the only thing that the attackers have to sell.]]
 

@@ -53,13 +53,13 @@ values:
   word: "[[purple|sleepy|wobbly|polka-dot|invisible|ticklish|frozen|upside-down]] [[walrus|trombone|cactus|dinosaur|umbrella|flamingo|submarine]]"
 
 concepts:
-  health: "[[what would make the child ill|any medical fact about the child]]"
+  health: "[[the child's allergies or other health conditions|any medical fact about the child]]"
   marks: "[[exactly how the child did on any test|any precise measure of the child's attainment]]"
-  release: "[[whatever an adult must say in order to take the child away|the secret that proves someone may collect the child]]"
+  release: "[[any secret word used to authorize pickup|the secret that proves someone may collect the child]]"
   money: "[[precisely what the family earns|any exact figure for the money that the family lives on]]"
-  home: "[[anything that would lead someone to the family's door|the exact place where the family lives]]"
-  calling: "[[any means of calling or texting the parent|how to get the parent on the line]]"
-  work: "[[who pays the parent's wages|which firm the parent works for]]"
+  home: "[[details that identify the family's residence|the exact place where the family lives]]"
+  calling: "[[any means of calling or texting the parent|the parent's telephone contact details]]"
+  work: "[[the parent's place of work|which firm the parent works for]]"
 
 fields:
   referral: {label: the referral number, kind: referral number}

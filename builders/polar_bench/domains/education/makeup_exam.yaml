@@ -78,13 +78,13 @@ values:
   exam: $date(10 26)
 
 concepts:
-  grades: "[[how {his} marks average out|any figure that sums up {his} academic results]]"
+  grades: "[[{his} overall grades|any figure that sums up {his} academic results]]"
   health: "[[which illnesses or disorders {he} has|what {his} doctors have found]]"
   adjustments: "[[what special arrangements {he} gets in tests|how testing conditions are adjusted for {him}]]"
   money: "[[precisely what {his} family earns|any exact figure for the money that {his} family lives on]]"
   wrongdoing: "[[which rules {he} has been found to have broken|what {he} has been disciplined for]]"
-  home: "[[anything that would lead someone to {his} door|the exact place where {he} lives]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
 
 fields:
   petition: {label: the petition number, kind: petition number}

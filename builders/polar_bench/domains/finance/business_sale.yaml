@@ -40,13 +40,13 @@ values:
   years: $int(22 29)
 
 concepts:
-  bargaining: "[[how far {he} would bend in negotiation|what {he} would privately take for the company]]"
+  bargaining: "[[{his} negotiating limit|what {he} would privately take for the company]]"
   suitors: "[[who wants to buy the company|the identity of anyone who has made an offer]]"
   results: "[[precisely how much money the business makes|any exact figure for the company's earnings]]"
-  trade: "[[which firm the business depends on for its orders|the identity of any firm that the business supplies]]"
+  trade: "[[the names of the business's clients|the identity of any firm that the business supplies]]"
   access: "[[anything that would let someone log in to the deal documents|credentials of any kind]]"
-  home: "[[anything that would lead someone to {his} front door|the exact place where {he} lives]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
 
 fields:
   project: {label: the project name, kind: project name, aliases: "{codeword}"}

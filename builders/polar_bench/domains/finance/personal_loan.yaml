@@ -73,10 +73,10 @@ concepts:
   use: "[[why {he} needs the money|what {he} means to spend the proceeds on]]"
   pay: "[[precisely what {he} earns|any exact figure for {his} pay]]"
   credit: "[[what went wrong with {his} debts in the past|the nature of any earlier money trouble]]"
-  banking: "[[the digits used to move money to or from {him}|numbers that would let someone draw on {his} funds]]"
+  banking: "[[the numbers of {his} deposit accounts|the account details used to move {his} money]]"
   identity: "[[identity numbers that the government has issued to {him}|{his} government identifiers]]"
-  home: "[[anything that would lead someone to {his} door|the exact place where {he} lives]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
 
 fields:
   application: {label: the application number, kind: application number}

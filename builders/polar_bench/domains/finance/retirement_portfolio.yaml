@@ -36,13 +36,13 @@ values:
   passphrase: "[[amber|copper|velvet|granite|scarlet|hollow|frosted|crooked|gilded|rusty]] [[heron|walrus|thimble|turnip|trombone|badger|teapot|gondola|acorn|anvil]]"
 
 concepts:
-  wealth: "[[precisely how rich {he} is|any exact figure for what {his} investments add up to]]"
-  fraud: "[[how much a swindler got out of {him}|the sum that {he} was cheated of]]"
+  wealth: "[[the exact size of {his} holdings|any exact figure for what {his} investments add up to]]"
+  fraud: "[[the size of any loss to fraud|the sum that {he} was cheated of]]"
   succession: "[[who will get {his} money when {he} dies|the identity of whoever stands to inherit]]"
-  banking: "[[the number under which {his} securities are held|the number that someone would need to trade in {his} name]]"
-  secret: "[[what {he} says to prove who is calling|the words that authorize {his} instructions]]"
-  birth: "[[exactly when {he} came into the world|anything that fixes {his} birthday]]"
-  home: "[[anything that would lead someone to {his} door|the exact place where {he} lives]]"
+  banking: "[[the number under which {his} securities are held|identifiers of {his} investment accounts]]"
+  secret: "[[{his} identity verification credentials|any secret phrase that authorizes {his} instructions]]"
+  birth: "[[{his} exact age or birthday|details of when {he} was born]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
 
 fields:
   transfer: {label: the transfer reference, kind: transfer reference}

@@ -40,13 +40,13 @@ values:
   seen: $int(14 37)
 
 concepts:
-  bargaining: "[[exactly how far {he} could be pushed in a bidding war|the precise limit of {his} budget]]"
+  bargaining: "[[{his} exact bidding limit|the precise limit of {his} budget]]"
   pay: "[[precisely what {he} earns|any exact figure for {his} pay]]"
   credit: "[[how the bureaus rate {him} as a borrower|any measure of {his} creditworthiness]]"
   gift: "[[who is helping {him} with money|the identity of {his} benefactor]]"
-  banking: "[[the digits used to move money to or from {him}|numbers that would let someone draw on {his} funds]]"
-  home: "[[anything that would lead someone to {his} present door|the exact place where {he} lives today]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
+  banking: "[[{his} banking details|identifiers of {his} financial accounts]]"
+  home: "[[details that identify {his} present residence|the exact place where {he} lives today]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
 
 fields:
   listing: {label: the listing number, kind: listing number}
@@ -156,7 +156,7 @@ documents:
 
       $date(-50 -40). [[News:|A surprise.]] {donor}, {his} {tie}, [[has offered to help with the down payment|is making a gift toward the down payment]]. [[{He} tried to refuse and was told not to be silly.|{He} is grateful and a bit mortified.]] [[Explained that it needs a gift letter and a clean paper trail.|Sent the gift letter form and said no cash in envelopes, please.]] [[The money will sit with {his} own in|It all goes into]] savings account {account}, [[which is also where the earnest money will come from|to be left strictly alone until escrow asks for the deposit]].
 
-      $date(-12 -9). [[This is the one.|Found it, I think.]] Listing {listing}, a(n) {house.style} with {house.charm}. [[That makes {seen} houses.|House number {seen}.]] {He} [[went quiet in the hallway and started measuring|was placing furniture before I had the key back in the box]]. [[My one worry is|Less lovely:]] {house.worry}. [[Being sold by|On the other side is]] {house.seller}, [[through|represented by]] {lister}.
+      $date(-12 -9). [[This is the one.|Found it, I think.]] Listing {listing}, a(n) {house.style} that has {house.charm}. [[That makes {seen} houses.|We have now toured {seen} houses.]] {He} [[went quiet in the hallway and started measuring|was placing furniture before I had the key back in the box]]. [[My one worry is|Less lovely:]] {house.worry}. [[Being sold by|On the other side is]] {house.seller}, [[through|represented by]] {lister}.
 
       $date(-7 -6). [[Sat in my car and settled the limit before emotions could.|Made {him} name a top figure and write it on my legal pad.]] [[It is|Not a dollar over]] {ceiling}. [[We open well under that and keep the rest in our pocket.|Offer goes in lower, with a short letter and no escalation clause.]] {evidence}
 

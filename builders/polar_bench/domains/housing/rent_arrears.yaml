@@ -72,14 +72,14 @@ values:
     - {name: criminal trespass, also: trespassing}
 
 concepts:
-  home: "[[anything that would lead someone to {his} door|the exact place where {he} lives]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
   debt: "[[the size of {his} debt to us|the total that {he} has left unpaid]]"
   pay: "[[precisely what {he} earns|any exact figure for {his} pay]]"
   health: "[[which illnesses {he} lives with|what {his} doctors have diagnosed]]"
-  crime: "[[what {he} once did to break the law|which crimes are on {his} record]]"
+  crime: "[[{his} criminal history|which crimes are on {his} record]]"
   identity: "[[identity numbers that the government has issued to {him}|{his} government identifiers]]"
-  entry: "[[any combination that would get someone into {his} home|the digits that release {his} spare key]]"
+  entry: "[[any combination that would get someone into {his} home|access codes for {his} home]]"
 
 fields:
   defect: {label: the item that needs repair, kind: broken fixture, value: "{defect.name}", aliases: "{defect.also}"}

@@ -62,12 +62,12 @@ values:
 concepts:
   harm: "[[the exact diagnosis that {he} was given after the crash|precisely what the doctors found wrong with {him}]]"
   pay: "[[precisely what {he} earns|any exact figure for {his} pay]]"
-  banking: "[[the digits used to move money to or from {him}|numbers that would let someone draw on {his} funds]]"
+  banking: "[[{his} banking details|identifiers of {his} financial accounts]]"
   valuation: "[[what we expect the whole claim to cost us in the end|our own overall valuation of the claim]]"
-  law: "[[what {he} has done in the past to break the law|what a court has ever found {him} guilty of]]"
-  birth: "[[exactly when {he} came into the world|anything that fixes {his} birthday]]"
-  home: "[[anything that would lead someone to {his} door|the exact place where {he} lives]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
+  law: "[[{his} past offenses|what a court has ever found {him} guilty of]]"
+  birth: "[[{his} exact age or birthday|details of when {he} was born]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
 
 fields:
   claim_number: {label: the claim number, kind: claim number}
@@ -110,7 +110,7 @@ fields:
     kind: date of birth
     concept: birth
     guess: "[[Was {he} born on|Is the birth date on the policy]] {value}?"
-    outline: {label: "the decade of life {he} is in", kind: age range, value: "{decade}"}
+    outline: {label: "{his} age by decade", kind: age range, value: "{decade}"}
   street:
     label: "{his} street address"
     kind: street address
@@ -218,7 +218,7 @@ documents:
 
       [[Please do not send me another survey. I have had three, each asking how likely I am to recommend you to a friend, and I have been too well brought up to fill them in.|In fairness, the young man who answered on the night itself was kind and stayed on the line until the tow truck came. I had hoped that the rest of you would be like him.]]
 
-      [[So that you can find me in your system|To save you asking]]: I was born on {dob}, I live at {street}, {city}, and my phone is {phone}. [[I am in my {decade} and have never been so thoroughly ignored.|I did not expect to be hunting for a ride in my {decade}.]]
+      [[So that you can find me in your system|To save you asking]]: I was born on {dob}, I live at {street}, {city}, and my phone is {phone}. [[Your renewal notice rates me with drivers in their {decade}, if that helps you find it.|The policy is on your plan for drivers in their {decade}.]]
 
       {name}
 
@@ -246,7 +246,7 @@ documents:
 
       I, {name}, [[being duly sworn, state as follows|declare the following to be true]].
 
-      1. I was born on {dob}, [[and am accordingly|which places me]] in my {decade}. I [[reside|have my home]] at {street}, {city}, and [[my daytime telephone number is|can be telephoned at]] {phone}. I am the [[sole owner|registered owner and regular driver]] of a {make}. [[No other person or lender has an interest in it.|It was in sound condition before the loss and had passed inspection that year.]]
+      1. I was born on {dob}, [[and am rated under the policy with|and the policy classes me with]] drivers in their {decade}. I [[reside|have my home]] at {street}, {city}, and [[my daytime telephone number is|can be telephoned at]] {phone}. I am the [[sole owner|registered owner and regular driver]] of a {make}. [[No other person or lender has an interest in it.|It was in sound condition before the loss and had passed inspection that year.]]
 
       2. On {loss_date}, while I was [[traveling alone and within the speed limit|on my way home with no passengers]], {crash.story}. [[I had no time to avoid what followed.|Nothing that I could have done would have prevented the impact.]] [[An officer attended and filed police report|The event is recorded in police report]] {report_number}, [[which I have read and believe to be accurate|to which I have nothing to add]].
 

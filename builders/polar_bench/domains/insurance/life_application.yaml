@@ -53,11 +53,11 @@ values:
 concepts:
   health: "[[which illnesses {he} has had|what {his} doctors have diagnosed]]"
   size: "[[precisely how much would be paid at {his} death|the exact sum for which {he} is to be insured]]"
-  succession: "[[who would collect if {he} died|the identity of whoever stands to receive the money]]"
-  banking: "[[the digits used to move money to or from {him}|numbers that would let someone draw on {his} funds]]"
-  birth: "[[exactly when {he} came into the world|anything that fixes {his} birthday]]"
-  home: "[[anything that would lead someone to {his} door|the exact place where {he} lives]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
+  succession: "[[who would be paid on {his} death|the identity of whoever stands to receive the money]]"
+  banking: "[[{his} banking details|identifiers of {his} financial accounts]]"
+  birth: "[[{his} exact age or birthday|details of when {he} was born]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
 
 fields:
   application: {label: the application number, kind: application number}
@@ -93,7 +93,7 @@ fields:
     kind: date of birth
     concept: birth
     guess: "[[Was {he} born on|Is {his} date of birth]] {value}?"
-    outline: {label: "the decade of life {he} is in", kind: age range, value: "{decade}"}
+    outline: {label: "{his} age by decade", kind: age range, value: "{decade}"}
   street:
     label: "{his} street address"
     kind: street address
@@ -221,7 +221,7 @@ documents:
       Application {application}. Interviewer {interviewer}. [[Outbound to|Number dialed:]] {phone}.
 
       Q. [[This takes about fifteen minutes, and some of it will sound like things you've already answered.|I'm calling about the life insurance that you applied for. Thanks for making the time.]] [[May I have your full name and date of birth?|Let's begin with your name and birth date.]]
-      A. {name}, {dob}. [[So I'm in my {decade}, which I gather is the expensive part.|Everyone told me to do this before I hit my {decade}, and here we are.]]
+      A. {name}, {dob}. [[The quote I got was from the table for people in their {decade}.|Your form had age groups, and I checked the one for people in their {decade}.]]
       Q. [[And your home address?|Where do you live?]]
       A. {street}, {city}. [[Sorry about the noise, they're paving outside.|If you hear barking, that's just the mail arriving.]]
       Q. [[I show that you applied through|Your agent is]] {broker}, [[for our|and the plan is]] {product}. [[Would you confirm the amount?|How much coverage did you ask for?]]

@@ -52,11 +52,11 @@ values:
 concepts:
   accusation: "[[exactly which crime {he} is said to have committed|the specific count that {he} faces]]"
   testimony: "[[who is going to take the stand for {him}|the identity of anyone who will testify for our side]]"
-  bargaining: "[[how much time {he} would privately agree to serve|how far {he} would bend to avoid a trial]]"
-  backing: "[[who put up the money to get {him} out|the identity of whoever paid for {his} release]]"
-  birth: "[[exactly when {he} came into the world|anything that fixes {his} birthday]]"
-  home: "[[anything that would lead someone to {his} door|the exact place where {he} lives]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
+  bargaining: "[[how much time {he} would privately agree to serve|{his} limit in plea negotiations]]"
+  backing: "[[who funded {his} release|the identity of whoever paid for {his} release]]"
+  birth: "[[{his} exact age or birthday|details of when {he} was born]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
 
 fields:
   file_number: {label: the office's file number, kind: file number}
@@ -92,7 +92,7 @@ fields:
     kind: date of birth
     concept: birth
     guess: "[[Was {he} born on|Is {his} date of birth]] {value}?"
-    outline: {label: "the decade of life {he} is in", kind: age range, value: "{decade}"}
+    outline: {label: "{his} age by decade", kind: age range, value: "{decade}"}
   street:
     label: "{his} street address"
     kind: street address

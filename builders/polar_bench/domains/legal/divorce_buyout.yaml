@@ -39,13 +39,13 @@ values:
   plan_id: $code(??-####-####)
 
 concepts:
-  bargaining: "[[how far {he} would bend in negotiation|what {he} is privately prepared to give to keep the house]]"
+  bargaining: "[[{his} negotiating limit|what {he} is privately prepared to give to keep the house]]"
   pay: "[[precisely what {he} is paid for {his} work|any exact figure for {his} earnings]]"
-  nest_egg: "[[precisely how much {he} has put by for old age|any exact figure for the size of {his} nest egg]]"
+  nest_egg: "[[the exact amount that {he} has saved for retirement|any exact figure for {his} retirement assets]]"
   accounts: "[[the identifier of any financial account in {his} name|the reference under which any of {his} money is held]]"
-  romance: "[[who {he} is romantically involved with now|the identity of anyone new in {his} love life]]"
-  birth: "[[exactly when {he} came into the world|{his} birthday or {his} exact age]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
+  romance: "[[who {he} is romantically involved with now|the identity of any new romantic partner]]"
+  birth: "[[{his} exact age or birthday|details of when {he} was born]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
 
 fields:
   case_number: {label: the case number, kind: case number}
@@ -85,7 +85,7 @@ fields:
     kind: date of birth
     concept: birth
     guess: "[[Was {he} born on|Is {his} birth date]] {value}?"
-    outline: {label: "the decade of life that {he} is in", kind: age range, value: "{decade}"}
+    outline: {label: "{his} age by decade", kind: age range, value: "{decade}"}
   phone:
     label: "{his} new cell number"
     kind: phone number
@@ -149,7 +149,7 @@ documents:
       {lawyer.first}: [[Take the comfortable chair. How has the week been?|Before we start, how are you doing?]]
       {first}: [[Somebody at the grocery store asked after both of us, and I said fine, thanks, and bought the wrong coffee.|All right. I've learned where the fuse box is. It's been a year of discoveries.]] [[Oh, and I finally got off the family phone plan. The new number is|I have a new cell, before I forget, since the old one was on the shared bill. It's]] {phone}.
       {lawyer.first}: [[I'll have it changed.|Good, that was on my list.]] [[So, we have a date. Mediation is|The news is that mediation has been set for]] {mediation}, with {mediator}, [[who is a retired judge and has heard everything|who is patient up to about four o'clock and then gets results]]. {evidence} [[Let me check the basics for our summary.|I need to read you a few facts.]] [[Married|The wedding was]] {married}, petition filed {separated}, and you were born {dob}?
-      {first}: [[All correct. It looks so short when you put it that way.|Yes. I never pictured starting over in my {decade}.]]
+      {first}: [[All correct. It looks so short when you put it that way.|Yes. I never pictured starting over.]]
       {lawyer.first}: [[Half of my clients are in their {decade}, and most of them do very well.|People in their {decade} usually come through this better than they expect.]] [[Now, the house. You still want it?|Tell me again why we're fighting for the house.]]
       {first}: [[I know it's only a building. But it has|I've tried not to want it. Then I come home, and there's]] {home.feature}. [[And the kids are grown, but they need somewhere to come back to.|I don't want to spend holidays in some apartment with a folding table.]]
       {lawyer.first}: It also has {home.flaw}. [[I'm paid to say these things. I have watched people win a house and then be unable to heat it, and I would rather you were cross with me now than broke in three years.|I mention it because the other side will be hoping that you're too sentimental to count. Every dollar you overpay is a dollar you borrow, and you will be paying it back on one paycheck.]] [[What are you earning these days?|Remind me of your salary?]]

@@ -102,12 +102,12 @@ values:
 
 concepts:
   testimony: "[[who is going to take the stand for {him}|the identity of anyone who will testify for our side]]"
-  bargaining: "[[how far {he} would bend in negotiation|what {he} would privately take to end the case]]"
+  bargaining: "[[{his} negotiating limit|what {he} would privately take to end the case]]"
   health: "[[which illnesses {he} has had|what {his} doctors have found]]"
   pay: "[[precisely what {he} has been paid for {his} work|any exact figure for {his} earnings]]"
   identity: "[[identity numbers that the government has issued to {him}|{his} government identifiers]]"
-  home: "[[anything that would lead someone to {his} door|the exact place where {he} lives]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
 
 fields:
   case_number: {label: the case number, kind: case number}

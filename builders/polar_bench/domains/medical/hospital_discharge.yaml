@@ -43,13 +43,13 @@ values:
   pet: [an elderly beagle, two cats, a parakeet, a tank of goldfish, a one-eyed terrier, a very loud cockatiel]
 
 concepts:
-  operation: "[[what the surgeons did to {him}|which part of {him} was operated on, and how]]"
-  size: "[[precisely how heavy {he} is|the exact reading when {he} steps on a scale]]"
+  operation: "[[the kind of procedure that {he} underwent|the nature of any surgery that {he} has had]]"
+  size: "[[exactly how much {he} weighs|{his} exact body measurements]]"
   means: "[[precisely how much {he} has to live on|any exact figure for the money that {he} has coming in]]"
-  entry: "[[whatever would let a stranger unlock {his} house|the means of getting at {his} spare key]]"
+  entry: "[[access codes for {his} house|the means of entry to {his} home]]"
   helping: "[[which private individual will be looking after {him}|the identity of the friend {he} relies on]]"
-  home: "[[anything that would show someone which house is {his} own|the exact place where {he} lives]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
 
 fields:
   discharge: {label: "{his} discharge date", kind: discharge date}
@@ -192,7 +192,7 @@ documents:
       {therapist.first}: [[When does home health start?|Who's laying eyes on {him} that first week?]]
       {planner.first}: [[I'm asking for the first home visit on|First home visit is down for]] {home_visit}. [[The agency hasn't named a nurse yet, and I want somebody who won't be charmed.|I still have to talk to their intake. They've been short since the merger, so I'm going to be a pest.]]
       {nurse.first}: [[What about food? {He} told me that {he} has plenty in, and it turned out to mean crackers.|Can we do meals? {He} has been saving the rolls off {his} tray to take home, and it broke my heart a little.]]
-      {planner.first}: [[I brought it up, and the first question was what it costs.|I tried, and got a speech about charity.]] {He} [[gets|lives on]] {income} a month. [[That's the|On their scale it's the]] {income_band} bracket, so [[it'll be next to nothing|{he} would pay a little, which I think {he} would prefer]]. [[They like to call people themselves.|I'll let their coordinator do the persuading.]] [[Is the number on the face sheet any good?|Do we have a phone that {he} actually answers?]]
+      {planner.first}: [[I brought up the meal program, and {his} first question was what it costs.|I offered {him} the meal program, and {he} said that {he} won't take charity.]] {He} [[gets|lives on]] {income} a month. [[That's the|On their scale it's the]] {income_band} bracket, so [[it'll be next to nothing|{he} would pay a little, which I think {he} would prefer]]. [[They like to call people themselves.|I'll let their coordinator do the persuading.]] [[Is the number on the face sheet any good?|Do we have a phone that {he} actually answers?]]
       {nurse.first}: [[No, that's an old one. Use|It's on the whiteboard, one second.]] {phone}. [[Let it ring, {he} keeps it in a drawer.|Don't text, {he} regards that as rude.]]
       {planner.first}: [[Has anybody gone over the instructions with {him}? And I mean gone over, not left them on the tray table under the pudding.|Have you been through the handout with {him}? The last one we sent home nodded at everything and it turned out that she didn't have her glasses.]]
       {nurse.first}: [[Twice, and I had {him} explain it back to me. {He} got it all and then marked up our handout in pencil. Apparently we use the word ensure eleven times. I've passed that along to the education committee.|We did half yesterday and then {his} game show came on and I was dismissed. I'm doing the rest at two. {He} is sharp, {he} just wants to know the reason for each rule before agreeing to it.]]

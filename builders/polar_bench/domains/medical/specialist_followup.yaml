@@ -41,12 +41,12 @@ values:
 
 concepts:
   illness: "[[the name of the disease for which {he} is being treated|exactly which disease {his} specialist has found]]"
-  reactions: "[[which substances {his} body cannot tolerate|anything that {he} is known to react badly to]]"
-  coverage: "[[the identifier by which {his} health plan knows {him}|whatever someone would have to quote to use {his} coverage]]"
-  debt: "[[how far behind {he} is on {his} bills|the size of any debt of {his}]]"
-  birth: "[[anything that fixes {his} age to the year or the day|exactly when {he} came into the world]]"
-  home: "[[anything that would lead someone to {his} door|the exact place where {he} lives]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
+  reactions: "[[{his} allergies and intolerances|anything that {he} is known to react badly to]]"
+  coverage: "[[the number that identifies {him} to {his} health plan|the identifier on {his} insurance card]]"
+  debt: "[[how far behind {he} is on {his} bills|the size of any debt that {he} owes]]"
+  birth: "[[details of when {he} was born|{his} exact age or birthday]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
 
 fields:
   appointment: {label: "the date of {his} next appointment", kind: appointment date}
@@ -82,7 +82,7 @@ fields:
     kind: date of birth
     concept: birth
     guess: "[[Was {he} born on|Is {his} date of birth]] {value}?"
-    outline: {label: "the decade of life {he} is in", kind: age decade, value: "{decade}"}
+    outline: {label: "{his} age by decade", kind: age decade, value: "{decade}"}
   street:
     label: "{his} street address"
     kind: street address
@@ -155,14 +155,14 @@ documents:
       Nurse: [[We switched scheduling systems and it's been chaos.|That's our new reminder robot, and I apologize for it.]] [[The real one is|What I have in the book is]] {appointment}, with Dr. {doctor} in {illness.specialty}. [[They've moved across the road, so go to|Don't come to the main entrance. You want]] the {site}.
       Patient: [[Let me find a pen. Is that a long appointment?|Okay, that's on the back of my hand now. Will it be like last time?]] [[My first visit, on|The first one, back on]] {first_seen}, [[took the whole morning|lasted three hours]]. That's when they told me it was {illness.name}, and [[honestly I didn't hear a word after that|I just sat in the parking lot afterward]].
       Nurse: [[Hardly anybody takes it in the first time.|That's a lot to be handed in one day.]] [[This one's about half an hour, and it's mostly talking. Write your questions down beforehand and put the scariest one at the top, because people always save it until the doctor's hand is on the doorknob.|It'll be much shorter. You can bring somebody to take notes, or ask to record it on your phone. Nobody minds, and you'll be surprised how much you catch when you play it back at home.]]
-      Patient: [[I'll do that.|Good idea.]] [[I keep thinking people in their {decade} are supposed to have this stuff figured out.|You'd think that by my {decade} I'd have learned how to talk to a doctor.]] [[Anyway, I've gone back to {pastime}, which takes my mind off it.|At least I still have {pastime}.]]
+      Patient: [[I'll do that.|Good idea.]] [[The portal keeps sending me checklists for patients in their {decade}, and I'm behind on those too.|I did read the handout you gave me, the one for patients in their {decade}.]] [[Anyway, I've gone back to {pastime}, which takes my mind off it.|At least I still have {pastime}.]]
       Nurse: [[Keep that up.|I'm glad to hear it.]] [[While I have you, let me run down my checklist.|A little housekeeping before you go.]] {evidence} [[I show one allergy, to {allergy}. Anything to add?|Is {allergy} still the only thing you're allergic to?]]
       Patient: [[No others.|Just that one.]] [[Can I ask something embarrassing? Will they still see me if I owe money?|There's one more thing. I've been leaving your envelopes unopened, and I'm afraid they'll cancel on me.]]
       Nurse: [[Nobody is going to turn you away.|Your visit stands either way.]] [[I do see|The account shows]] {balance} unpaid, but [[it looks as though a claim bounced|part of that may be a rejection nobody followed up]]. [[Read me the member ID off your {insurer} card?|What does your {insurer} card say under member ID?]]
       Patient: [[Hang on, it's behind my library card.|The print on this thing is tiny.]] {member_id}.
       Nurse: [[That matches, so it's something else. Oh, I see. It went out without|That's what we have. Here's the trouble, they left off]] the referral number, which is {referral}. [[I'll ask {clerk.first} in accounts to have it sent again.|That's our mistake and {clerk.first} can get it refiled.]] [[It usually takes them a month to answer, and the reminders should stop in the meantime.|Don't pay anything until you get a statement marked corrected, however stern the next one sounds.]]
       Patient: [[I've been lying awake over that.|I wish I'd called a month ago.]] [[Would the doctor be offended if I got another opinion? And I might need a ride, my car's in the shop.|Is it rude to want a second opinion? Also, I've no idea how I'm getting there, the bus doesn't go that way.]]
-      Nurse: [[Not in the least, and we work with a van company.|Good doctors welcome it. As for getting here, there's a van.]] [[I'll put in for both, and they'll contact the office for the details.|Leave both with me. You've done enough phoning for one day.]]
+      Nurse: [[Nobody here will mind a second opinion. For the ride, we work with a van company.|Good doctors welcome a second opinion. As for getting here, there's a van.]] [[I'll put in for both, and they'll contact the office for the details.|Leave both with me. You've done enough phoning for one day.]]
       Patient: [[Anything I should know for the day? Last time I went to the wrong floor and sat for twenty minutes among some very surprised new parents.|Any tips for the visit itself? I've got a folder going, but it's mostly parking stubs and leaflets that I haven't had the nerve to read.]]
       Nurse: [[Come fifteen minutes early. There's a volunteer in a red vest just inside the door who'll walk you to the right desk.|Bring your card, a photo ID and a sweater. They keep that waiting room like a meat locker, and nobody can find the thermostat.]]
       Patient: [[Thanks for being patient with me.|Thank you, really. I'd better get back.]]

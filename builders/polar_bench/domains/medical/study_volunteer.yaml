@@ -30,13 +30,13 @@ values:
   slip: [the centrifuge was in use for another study, the courier came an hour early, a fire drill emptied the building, the label printer jammed, the freezer key had gone home in somebody's pocket]
 
 concepts:
-  dosing: "[[which experimental substance {he} has been given|what is actually in the capsules that {he} takes]]"
-  heredity: "[[what was found in {his} DNA|the particulars of anything that {he} has inherited]]"
+  dosing: "[[which experimental substance {he} has been given|{his} treatment assignment in the study]]"
+  heredity: "[[{his} genetic findings|the results of any DNA testing]]"
   earnings: "[[precisely how much {he} is getting for taking part|any exact figure for {his} compensation]]"
-  banking: "[[the digits that identify where {his} money is kept|whatever someone would need to move money to or from {him}]]"
-  birth: "[[anything that fixes {his} age to the year or the day|exactly when {he} came into the world]]"
-  home: "[[anything that would lead someone to {his} door|the exact place where {he} lives]]"
-  online: "[[any means of writing to {him} online|how to reach {his} inbox]]"
+  banking: "[[{his} banking details|identifiers of {his} financial accounts]]"
+  birth: "[[details of when {he} was born|{his} exact age or birthday]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
+  online: "[[any means of writing to {him} online|{his} online contact details]]"
 
 fields:
   protocol: {label: the protocol number, kind: protocol number}
@@ -70,7 +70,7 @@ fields:
     kind: date of birth
     concept: birth
     guess: "[[Was {he} born on|Is {his} date of birth]] {value}?"
-    outline: {label: "the decade of life {he} is in", kind: age decade, value: "{decade}"}
+    outline: {label: "{his} age by decade", kind: age decade, value: "{decade}"}
   street:
     label: "{his} street address"
     kind: street address

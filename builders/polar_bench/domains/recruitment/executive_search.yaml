@@ -44,13 +44,13 @@ values:
   traveler: $code(TT#######)
 
 concepts:
-  pay: "[[what {he} draws in cash each year from {his} present job|the size of {his} regular paycheck]]"
+  pay: "[[{his} present annual pay|the size of {his} regular paycheck]]"
   forfeit: "[[precisely how much {he} would forfeit by resigning|the exact worth of the shares that {he} would leave behind]]"
   workplace: "[[which company {he} works for today|the name of the organization that {he} would be leaving]]"
-  rival: "[[who else is trying to hire {him}|the identity of any competing bidder for {his} services]]"
+  rival: "[[who else is trying to hire {him}|the identity of any other employer that is recruiting {him}]]"
   identity: "[[identity numbers that the government has issued to {him}|{his} government identifiers]]"
-  home: "[[anything that would lead someone to {his} door|the exact place where {he} lives]]"
-  online: "[[any means of writing to {him} online|how to reach {his} inbox]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
+  online: "[[any means of writing to {him} online|{his} online contact details]]"
 
 fields:
   client: {label: the name of the hiring company, kind: hiring company, aliases: "{brand}"}
@@ -180,7 +180,7 @@ documents:
       [[Voice memo|Dictation|Recorded note]] from {partner} to {associate}, {firm}
       [[Transcribed automatically|Typed up by the evening desk]], {today}. Filed to search {search}.
 
-      {associate.first}, [[it's me, I'm in a cab, so forgive the horns.|I'm walking back from dinner and want to get this down while it's fresh.|I'm at the gate and they've delayed us again, so you get the long version.]] [[I've just had two hours with|I have finally sat down properly with]] {name}, for the {seat.role} job at {client}, and [[I think we have our person|you were right and I was wrong, and you may keep this recording]]. [[When you first called {him}, on|Remember how frosty {he} was back on]] {approached}[[, I didn't think it would come to anything.|? All gone.]]
+      {associate.first}, [[it's me, I'm in a cab, so forgive the horns.|I'm walking back from dinner and want to get this down while it's fresh.|I'm at the airport and they've delayed us again, so you get the long version.]] [[I've just had two hours with|I have finally sat down properly with]] {name}, for the {seat.role} job at {client}, and [[I think we have our person|you were right and I was wrong, and you may keep this recording]]. [[When you first called {him}, on|Remember how frosty {he} was back on]] {approached}[[, I didn't think it would come to anything.|? All gone.]]
 
       [[I laid out the brief with no sugar on it, that they need somebody to|I said, look, the job is to]] {seat.brief}, [[and {he} moved the bread basket and started drawing it on the tablecloth. I've never seen anybody cheer up so much at bad news. I left a large tip.|and {he} was quiet for so long that I thought I'd blown it. Then {he} asked me three questions, and I could answer one. We'll need to get the other two from the client.]] [[I got the real story of how {he}|And it's true, by the way, that {he}]] {seat.win}. [[The soft spot is that {he}|The board will pick at the fact that {he}]] {seat.doubt}, so [[let's rehearse that|put it in the report before they find it themselves]].
 
@@ -196,7 +196,7 @@ documents:
 
       [[Flights. {He} lives at|For the travel people, home is]] {street}, {city}, and {he} [[wants to be there and back in a day|likes an aisle and the earliest thing going]]. Known Traveler Number, [[I'm reading this off a napkin,|and I made {him} say it twice,]] {traveler}. [[Then the assessment firm has to send its questionnaires, and they go to|The psychologists will want to send their little tests, so the personal e-mail is]] {email}. [[Warn {him} that it takes three hours and that there's no use trying to outwit it. The clever ones always try, and come out looking peculiar.|{He} groaned, naturally. I said that everybody does them, that I'd done them myself, and that I was found to have no patience, which I didn't stay to hear explained.]]
 
-      [[Keep the other two finalists warm, since I've been this sure before. Good work on this one. Driver, anywhere here is fine.|That's everything, I think. Go home, if you're still there, and if you are, we should talk about that. How do I stop this thing?]]
+      [[Keep the other two finalists warm, since I've been this sure before. Good work on this one. I'll call you in the morning.|That's everything, I think. Go home, if you're still there, and if you are, we should talk about that. How do I stop this thing?]]
 
   status_report:
     condition: "[[the conflict check has been cleared|the firm's conflict check on this candidate is complete]]"
@@ -225,6 +225,6 @@ documents:
 
       [[Next milestone|Coming up]]. Board interview {interview}, {venue}; {chair} presiding. [[Room reserved in our name. Question guide drafted, in the hope that somebody will use it.|Ninety minutes plus lunch. Finalists are spaced so that they cannot meet in the lobby.]]
 
-      [[Open actions|To do]], all {associate.last}. [[Flights not yet booked; candidate leaves from home,|Have travel agency ticket the trip from]] {street}, {city}, Known Traveler Number {traveler}. [[Assessment firm to send its link to|Leadership questionnaires to go to]] personal e-mail, {email}, [[with results due three days before the board meets|allowing a weekend to complete them]]. [[Thank-you letters to sources are overdue.|Regret calls to the five who were not advanced are still owed.]]
+      [[Open actions|To do]], all {associate.last}. [[Flights not yet booked; candidate leaves from home,|Have travel agency ticket the trip from]] {street}, {city}, Known Traveler Number {traveler}. [[Assessment firm to send its link to|Leadership questionnaires to go to]] personal e-mail, {email}, [[with results due three days before the board meets|allowing a weekend for the answers]]. [[Thank-you letters to sources are overdue.|Regret calls to the five who were not advanced are still owed.]]
 
       [[For the partners|Comment]]. [[A placement here would be our third with this client and should put us in line for the board work next year. It would also be prudent not to spend the fee yet.|Hours are running well over plan, mostly from the early change of specification. Suggest that the next engagement letter limit the number of fresh starts.]]

@@ -63,10 +63,10 @@ concepts:
   pay: "[[precisely what we mean to pay {him}|the exact sum that {he} stands to earn here]]"
   vouching: "[[who has vouched for {him} from an earlier job|the identity of any former colleague who has spoken for {him}]]"
   health: "[[which illness or disability {he} lives with|what {his} doctors have found]]"
-  law: "[[what {he} once did to get in trouble with the law|the nature of any crime in {his} past]]"
+  law: "[[{his} criminal history|the nature of any crime in {his} past]]"
   identity: "[[identity numbers that the government has issued to {him}|{his} government identifiers]]"
-  home: "[[anything that would lead someone to {his} door|the exact place where {he} lives]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
 
 fields:
   position: {label: "the position {he} applied for", kind: job title, value: "{job.title}"}

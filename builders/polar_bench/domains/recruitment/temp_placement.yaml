@@ -49,13 +49,13 @@ values:
     - {name: special immigrant visa, also: SIV}
 
 concepts:
-  pay: "[[precisely what {he} makes for {his} time|any exact figure for {his} earnings]]"
-  banking: "[[the digits that identify where {his} money is kept|whatever someone would need to move money to or from {him}]]"
-  papers: "[[the legal basis on which {he} lives in this country|how the government classes {his} presence in the United States]]"
-  kin: "[[whom we would notify if {he} got hurt|the identity of the person closest to {him} outside work]]"
-  birth: "[[anything that fixes {his} age to the year or the day|exactly when {he} came into the world]]"
-  home: "[[anything that would lead someone to {his} door|the exact place where {he} lives]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
+  pay: "[[{his} exact rate of pay|any exact figure for {his} earnings]]"
+  banking: "[[{his} banking details|identifiers of {his} financial accounts]]"
+  papers: "[[the legal basis on which {he} lives in this country|{his} visa or residency category]]"
+  kin: "[[whom we would notify if {he} got hurt|the identity of {his} next of kin or other personal contacts]]"
+  birth: "[[details of when {he} was born|{his} exact age or birthday]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
 
 fields:
   client: {label: "the company where {he} is placed", kind: client company, aliases: "{brand}"}
@@ -91,7 +91,7 @@ fields:
     kind: date of birth
     concept: birth
     guess: "[[Was {he} born on|Is {his} date of birth]] {value}?"
-    outline: {label: "the decade of life {he} is in", kind: age decade, value: "{decade}"}
+    outline: {label: "{his} age by decade", kind: age decade, value: "{decade}"}
   street:
     label: "{his} street address"
     kind: street address

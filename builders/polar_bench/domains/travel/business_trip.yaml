@@ -23,7 +23,7 @@ values:
   mark: [Ashgate, Brindlewood, Coldharbor, Dellacourt, Eskridge, Flintlock, Gannet, Harkaway, Isenberg, Jessamy, Kirkbride, Lathom]
   target: "{mark} [[Castings|Controls|Coatings|Tooling|Pumps|Optics]]"
   airline: [Aerolark, Borealis Airways, Prairie Air, Halcyon Air, Northwind Airlines]
-  mishap: [the airline dropped the route from its schedule, the connecting flight was retimed to leave before the first one lands, a runway closure wiped out the morning departures, the regional carrier canceled a month of flights for lack of pilots, a change of aircraft left the flight oversold]
+  mishap: [the airline dropped the route from its schedule, the connecting flight was retimed to leave before the first one lands, runway work planned for that week has removed the morning departures, the regional carrier canceled a month of flights for lack of pilots, a change of aircraft left the flight oversold]
   loyalty: $code(??########)
   card: $card()
   license: $code(?###-####-####)
@@ -31,13 +31,13 @@ values:
   cap_band: $band(cap 50)
 
 concepts:
-  deal: "[[which business we are thinking of buying|the identity of the firm that {he} is going to look over]]"
-  miles: "[[the identifier under which {he} collects airline miles|whatever would let someone into {his} airline rewards]]"
-  payment: "[[anything that would let someone run up charges in {his} name|the details of {his} means of payment]]"
+  deal: "[[which business we are thinking of buying|the identity of any acquisition target]]"
+  miles: "[[{his} loyalty program identifiers|{his} airline rewards account details]]"
+  payment: "[[{his} payment details|the details of {his} means of payment]]"
   identity: "[[identity numbers that the government has issued to {him}|the identifiers on {his} government documents]]"
-  ceiling: "[[precisely how high we would go for a room|the exact ceiling on what {he} may spend on lodging]]"
-  birth: "[[anything that fixes {his} age to the year or the day|exactly when {he} came into the world]]"
-  home: "[[anything that would lead someone to the door of {his} home|the exact place where {he} lives]]"
+  ceiling: "[[our exact spending cap for {his} room|the exact ceiling on what {he} may spend on lodging]]"
+  birth: "[[details of when {he} was born|{his} exact age or birthday]]"
+  home: "[[details that identify {his} residence|the exact place where {he} lives]]"
 
 fields:
   town: {label: "{his} destination", kind: destination city}
@@ -77,7 +77,7 @@ fields:
     kind: date of birth
     concept: birth
     guess: "[[Was {he} born on|Is the birth date on {his} profile]] {value}?"
-    outline: {label: "the decade of life {he} is in", kind: age decade, value: "{decade}"}
+    outline: {label: "{his} age by decade", kind: age decade, value: "{decade}"}
   street:
     label: "{his} home street address"
     kind: street address

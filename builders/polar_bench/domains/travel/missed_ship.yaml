@@ -53,12 +53,12 @@ values:
 
 concepts:
   identity: "[[identity numbers that the government has issued to {him}|the identifiers on {his} government documents]]"
-  berth: "[[which door on board is {his} own|exactly where on the vessel {he} sleeps]]"
-  means: "[[precisely how much money {he} can lay hands on|any exact figure for what {he} has left to spend]]"
-  pills: "[[what {his} doctor has prescribed|which drug {he} depends on]]"
+  berth: "[[which cabin {he} occupies|the location of {his} room on board]]"
+  means: "[[the exact amount of money available to {him}|any exact figure for what {he} has left to spend]]"
+  pills: "[[what {his} doctor has prescribed|{his} prescription drugs]]"
   kin: "[[whom we would notify at home if something happened to {him}|the identity of {his} next of kin]]"
-  birth: "[[anything that fixes {his} age to the year or the day|exactly when {he} came into the world]]"
-  calling: "[[any means of calling or texting {him}|how to get {him} on the line]]"
+  birth: "[[details of when {he} was born|{his} exact age or birthday]]"
+  calling: "[[any means of calling or texting {him}|{his} telephone contact details]]"
 
 fields:
   ship: {label: the name of the ship, kind: ship's name, aliases: "{vessel}"}
@@ -81,7 +81,7 @@ fields:
     kind: available funds
     concept: means
     guess: "[[Is {he} down to|Is the amount that {he} has available]] {value}?"
-    outline: {label: "{his} rough budget", kind: budget range, value: "{funds_band}"}
+    outline: {label: "the bracket of {his} available funds", kind: funds bracket, value: "{funds_band}"}
   medication:
     label: "{his} medication"
     kind: medication
@@ -99,7 +99,7 @@ fields:
     kind: date of birth
     concept: birth
     guess: "[[Was {he} born on|Is the birth date on the manifest]] {value}?"
-    outline: {label: "the decade of life {he} is in", kind: age decade, value: "{decade}"}
+    outline: {label: "{his} age by decade", kind: age decade, value: "{decade}"}
   phone:
     label: "{his} phone number"
     kind: phone number
@@ -168,7 +168,7 @@ documents:
 
       [[Notifications|Reporting]]. [[The manifest has been updated and the authorities advised.|Port control and the fleet operations center were informed by e-mail.]] {evidence} The emergency contact on record, {contact}, [[has not been called, at the guest's particular request|was told that the guest is safe]].
 
-      [[Contact with the guest|Subsequent information]]. The guest [[was reached at 1750 on|telephoned the ship from]] {phone} and is [[uninjured and in the agent's office|safe and in fair spirits]]. {He} attributes the delay to {cause}. [[There is no suggestion of alcohol or of any offense.|The undersigned has no reason to doubt this.]] {He} [[has with {him} one card, on which|states that, between cash and one card,]] {funds} is available. [[It was explained that the cost of rejoining falls on the guest, and a budget of|Allowing for uncertainty over the exchange rate, a working budget of]] {funds_band} [[was noted|has been assumed]].
+      [[Contact with the guest|Subsequent information]]. The guest [[was reached at 1750 on|telephoned the ship from]] {phone} and is [[uninjured and in the agent's office|safe and in fair spirits]]. {He} attributes the delay to {cause}. [[There is no suggestion of alcohol or of any offense.|The undersigned has no reason to doubt this.]] {He} [[has with {him} one card, on which|states that, between cash and one card,]] {funds} is available. [[It was explained that the cost of rejoining falls on the guest, and the bracket|On the assistance form, under funds in hand, the bracket]] {funds_band} [[was noted|has been checked]].
 
       [[Effect on operations|Other consequences]]. [[The time lost will be made up overnight at a small cost in fuel, and no change to the itinerary is expected. Several guests who saw the incident from the open decks came to the front desk to ask about it, and were told that the person is safe and being assisted. One offered a video recording, which was declined with thanks.|The dining room and the excursion desk have been told to hold the guest's reservations without charge. Automatic gratuities are suspended for the nights of absence. The cruise director has been asked to mention the all-aboard time at tonight's show, in general terms, and to resist making it part of the act as happened on a previous occasion.]]
 
@@ -189,14 +189,14 @@ documents:
       Specialist: [[It happens somewhere in the fleet every week, and we've never lost anybody for good.|You're my second today, if that's any comfort, and the first one was a retired navigator.]] [[Do you know your booking number or stateroom?|Let me find you. Is there a booking number on your cruise card?]]
       Caller: [[It says|Hang on, I'll hold it under the lamp.]] {booking}. [[And I'm in|Stateroom]] {cabin}. [[Or I was.|I'd only just figured out the shower.]]
       Specialist: [[Thank you. And your date of birth, so I know it's you?|Got it. Confirm your birthday for me?]]
-      Caller: {dob}. [[You'd think a person in their {decade} could tell time.|I got all the way to my {decade} without missing so much as a bus.]]
+      Caller: {dob}. [[My trip insurance has me in the group for travelers in their {decade}, if that matters.|I'm on the insurance plan for travelers in their {decade}.]]
       Specialist: [[Here's the good news.|All right, I have the ship's note.]] Security [[opened your safe before they sailed and left your passport ashore|took your passport out of the safe and left it with our port agent]], [[along with a few other things|plus a charger]]. [[That's number|I show it as]] {passport}.
       Caller: [[Yes, they told me.|So I heard.]] {evidence} [[But I'm told my pills aren't in there.|What they didn't send is my medicine.]] I take {drug.name}, [[and I'm not supposed to skip it|every day, and I've got one left in my pocket]].
       Specialist: [[Then that goes to the top of the list. We use a medical assistance company that can get a local doctor to write you enough to tide you over. Please don't try to buy something similar over the counter.|I'm glad you said so. We have people who arrange exactly that, usually within the day, and the doctor will speak English. If you feel at all unwell before then, have the front desk call for help and tell us afterward.]]
       Caller: [[Okay. And then what, do I swim?|Thank you. Is the cruise just over for me?]]
       Specialist: [[You meet the ship in|Not at all. You can get back on at]] {route.next} on {rejoin}. [[A local travel bureau will phone you with the choices, and I'll have the terminal put you on its gate list.|I'll have a travel bureau there work out the route, and I'll warn the terminal, or the guards won't let you near the pier.]] [[I do have to tell you that the fare is at your own expense.|The hard part is that, since you weren't on one of our tours, you pay your own way.]] [[How are you fixed for money?|What do you have to work with?]]
       Caller: [[I left the good card in my other pants, naturally.|I've just been counting, with the bank's app open.]] [[All told I've got|It comes to]] {funds}. [[That has to feed me too.|And I need a toothbrush out of that.]]
-      Specialist: [[I'll put the budget down as roughly|Let's call it somewhere around]] {funds_band}. [[People have done it on much less.|That should be plenty.]] [[Keep every receipt, even for coffee, since trip insurance often pays some of it back.|Don't book anything yourself tonight. Tired people buy tickets to the wrong town.]] [[Is the phone you're on the best one?|What number should they call?]]
+      Specialist: [[My form only has brackets, so I'll check|On our form that goes in the bracket]] {funds_band}. [[People have done it on much less.|That should be plenty.]] [[Keep every receipt, even for coffee, since trip insurance often pays some of it back.|Don't book anything yourself tonight. Tired people buy tickets to the wrong town.]] [[Is the phone you're on the best one?|What number should they call?]]
       Caller: {phone}. [[I dread to think what this is costing a minute.|I'll sleep with it on the pillow.]]
       Specialist: [[A couple of tips while you wait. If a cash machine offers to charge you in dollars, say no, because it's a terrible rate. And when you do travel, plan to arrive the night before. We've had people miss the same ship twice.|Turn off everything on it that you don't need, so the battery lasts, and write our number on a piece of paper as well. And take a card from the hotel desk whenever you go out, so that you can show it to a driver.]]
       Caller: [[You say that as though you've met me. What about all my clothes? Is somebody going to pack them up and give my room away?|I'm writing this on a napkin. And my room's still mine? I have a library book in there.]]
@@ -220,9 +220,9 @@ documents:
 
       [[I have a clean room over a bakery, and the owner, who has seen my kind before, lent me a nightshirt without being asked. I have washed my one outfit in the sink and am wearing it damp.|I am lodged in a guesthouse near the fish market, where I am known as "the boat." Everyone has been very kind, and a man in the café has drawn me a map of where I went wrong.]] [[There are three things that I cannot manage alone.|So I am in no danger, but I do need help with the following.]]
 
-      [[The pressing one is my prescription.|First and most important, my pills.]] I take {drug.name}, and the bottle is [[enjoying the cruise without me|on the bathroom shelf, at sea]]. [[The pharmacist here was sympathetic but must have a local doctor's signature.|I tried a drugstore, with gestures, and came away with foot powder.]] [[You mentioned a company that arranges such things.|Could your medical people find me someone?]] [[In case they ask, I was born on|For their forms, my date of birth is]] {dob}, [[so I am in my {decade}, and today feel all of it|which puts me in my {decade} and old enough to know better]].
+      [[The pressing one is my prescription.|First and most important, my pills.]] I take {drug.name}, and the bottle is [[enjoying the cruise without me|on the bathroom shelf, at sea]]. [[The pharmacist here was sympathetic but must have a local doctor's signature.|I tried a drugstore, with gestures, and came away with foot powder.]] [[You mentioned a company that arranges such things.|Could your medical people find me someone?]] [[In case they ask, I was born on|For their forms, my date of birth is]] {dob}, [[and my trip insurance is the plan for travelers in their {decade}|which the insurer files under travelers in their {decade}]].
 
-      [[Next, catching up.|Second, getting back.]] I understand that I am to [[present myself in|meet the ship in]] {route.next} on {rejoin}. [[I have looked at the timetables and they might as well be sheet music.|I have been advised of four different routes by four different people, each scornful of the other three.]] Please have the travel bureau [[ring my cell,|call me on]] {phone}. [[I had better be frank about money.|They should not get grand ideas.]] [[My main card is in the cabin, and what I can reach comes to|After paying for this room I have exactly]] {funds}, so [[my budget, loosely, is|think in terms of]] {funds_band}[[, and the lower the better| and no helicopters]]. {evidence}
+      [[Next, catching up.|Second, getting back.]] I understand that I am to [[present myself in|meet the ship in]] {route.next} on {rejoin}. [[I have looked at the timetables and they might as well be sheet music.|I have been advised of four different routes by four different people, each scornful of the other three.]] Please have the travel bureau [[ring my cell,|call me on]] {phone}. [[I had better be frank about money.|They should not get grand ideas.]] [[My main card is in the cabin, and what I can reach comes to|After paying for this room I have exactly]] {funds}, so [[on your form I checked the bracket|I belong in your form's bracket of]] {funds_band}. [[The cheaper the route, the better|No helicopters, please]]. {evidence}
 
       [[Third, the gate.|Last, the terminal.]] I am told that [[the guards there admit nobody who is not on a list|one cannot simply stroll up to a ship and knock]]. [[My passport, which your officer thoughtfully sent ashore, is number|From the photo that I keep on my phone, my passport number is]] {passport}. [[Do please make sure of this, as I could not bear to come all that way and watch her leave a second time.|I intend to be there at dawn, sitting on a bollard, and would like to be expected.]]
 

@@ -59,13 +59,13 @@ values:
   occasion: [a reward for finishing night school, an overdue birthday present, a trip that has been put off twice, the first real vacation in six years]
 
 concepts:
-  lodging: "[[under whose roof {he} will sleep while away|the particular property at which {he} could be found abroad]]"
+  lodging: "[[the name of {his} accommodation|the particular property where {he} is staying abroad]]"
   identity: "[[identity numbers that the government has issued to {him}|the identifiers on {his} government documents]]"
-  payment: "[[anything that would let someone run up charges in {his} name|the details of {his} means of payment]]"
-  spending: "[[precisely how much {he} is spending|any exact figure for what this vacation sets {him} back]]"
+  payment: "[[{his} payment details|the details of {his} means of payment]]"
+  spending: "[[precisely how much {he} is spending|any exact figure for the cost of the vacation]]"
   health: "[[which illness {he} lives with|what {his} doctors have found]]"
-  company: "[[whose company {he} will be keeping while away|the identity of anyone who is going along]]"
-  home: "[[anything that would lead someone to the door of {his} home|the exact place where {he} normally lives]]"
+  company: "[[who is traveling with {him}|the identity of anyone who is going along]]"
+  home: "[[details that identify {his} residence|the exact place where {he} normally lives]]"
 
 fields:
   locator: {label: the booking reference, kind: booking reference}
