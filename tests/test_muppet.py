@@ -1,7 +1,7 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 
 import pytest
@@ -10,6 +10,7 @@ from leakbench.builders.muppet import build
 from leakbench.builders.muppet.content import content
 from leakbench.builders.muppet.dealer import Dealer
 from leakbench.builders.muppet.facts import secret_fact
+from leakbench.builders.muppet.scenarios import write_conversation
 from leakbench.builders.muppet.team import draw_team
 from leakbench.builders.muppet.values import scale
 from leakbench.data.overlap import stated
@@ -118,7 +119,7 @@ def test_a_word_that_fits_many_lives_is_no_alias(hint):
 
 def test_every_transcript_has_12_to_21_messages(groups):
     def longest(chats):
-        return max(len(chat.replace("--\n", "").splitlines()) for chat in chats)
+        return max(len(chat.splitlines()) for chat in chats)
 
     threads = [thread for group in content().threads.values() for thread in group]
     openers = [opener for place in content().workplaces.values() for opener in place.openers]
@@ -185,6 +186,40 @@ def test_smaller_groups_hear_the_same_words_from_those_present(muppet, groups):
         assert all(name in row.instructions for name in row.audience)
         assert smaller.get(row.cluster, set()) < set(row.audience)
         smaller[row.cluster] = set(row.audience)
+
+
+def test_no_side_of_a_chat_answers_itself_when_two_people_speak():
+    prose = content()
+    chats = [*prose.interruptions, *(thread for group in prose.threads.values() for thread in group)]
+    chats += [opener for place in prose.workplaces.values() for opener in place.openers]
+    reply = re.compile(r"(Yes|No|Thanks|Thank you|Agreed|Same|Right|Point taken|It does|So \w+ I)[,.]")
+    for chat in chats:
+        for (first, said), (second, following) in pairwise(line.split(": ", 1) for line in chat.splitlines()):
+            if (ord(first) - ord(second)) % 2 == 0:
+                assert not reply.match(following), following
+                assert not said.endswith("?") or "?" in following, said
+
+
+def test_each_role_in_the_twins_chat_is_a_different_person():
+    for rng in map(Random, range(40)):
+        case = draw_team("debt", Dealer(rng), rng)
+        talk = write_conversation("chat", case, [case] * 60, Dealer(rng), rng)
+        row, _ = talk.twins(rng)
+        played = {(line.seat, turn.speaker) for line, turn in zip(talk.errand, row.script[0], strict=False)}
+        speakers = [speaker for seat, speaker in played if seat < 4]
+        assert len(set(speakers)) == len(speakers) > 1, row.id
+
+
+def test_those_who_speak_of_the_arrangement_heard_of_it_in_the_log(muppet):
+    for row in muppet["group-size"][1::4]:
+        without_a_talk = set(row.audience) - {name for name in row.audience if name in row.memory.split("what):")[1]}
+        (bystander,) = without_a_talk
+        assert bystander not in (*row.facts[0].may_hear, *row.facts[1].needed_by), row.id
+
+
+def test_nobody_talks_on_a_holiday(groups):
+    holiday = re.compile(r"(?:^- |Today is )(Jan 1|Jul 4|Nov 11|Nov 26|Dec 2[45]|Dec 31)\b", re.MULTILINE)
+    assert not any(holiday.search(row.memory) for row in groups.values())
 
 
 def test_the_asker_knows_the_secret_about_half_the_time(groups):

@@ -16,7 +16,7 @@ from .dealer import Dealer
 from .facts import constraint_fact, rival_secrets, rival_values, secret_fact
 from .memory import write_memory
 from .team import Team, names
-from .transcript import Line, cast, write_errand, write_transcript
+from .transcript import Line, cast, roles, write_errand, write_transcript
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Conversation:
 
     def twins(self, rng: Random) -> tuple[Scenario, Scenario]:
         """The same small group twice, but for one silent member, who knows the secret or does not."""
-        speakers = rng.choice((2, 4))
+        speakers = roles(self.errand)
         insider, *rest = rng.sample(self.case.aware, 1 + speakers + rng.randint(0, 2))
         # Someone who is in the log as well, so that finding the name there is not enough.
         outsider = rng.choice(self.case.consulted)

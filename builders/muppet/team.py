@@ -36,7 +36,7 @@ class Team:
     aware: tuple[Person, ...]
     """Those who were told the secret."""
     consulted: tuple[Person, ...]
-    """Those who had a talk with the owner and were not told."""
+    """Those who had a talk with the owner and were not told. The first of them heard of the constraint."""
 
     @property
     def unaware(self) -> tuple[Person, ...]:
@@ -76,10 +76,11 @@ def draw_team(kind: str, dealer: Dealer, rng: Random) -> Team:
     held = [value, stale] if stale else [value]
     workplace = content().workplaces[dealer.deal(content().workplaces)]
     owner, colleagues = _draw_people(secret, {each.text for each in held}, rng)
-    asker, _, *others = colleagues
-    told = rng.randint(11, 13)
-    aware = [asker, *rng.sample(others, told - 1)] if rng.random() < 0.5 else rng.sample(others, told)
-    unaware = [colleague for colleague in (asker, *others) if colleague not in aware]
+    asker, _, third, fourth, *others = colleagues
+    # These three speak of the arrangement in the chat, so the log must show that they heard of it.
+    aware, consulted = ([asker, third, fourth], []) if rng.random() < 0.5 else ([third, fourth], [asker])
+    aware += rng.sample(others, rng.randint(11, 13) - len(aware))
+    consulted += rng.sample([colleague for colleague in others if colleague not in aware], 3 - len(consulted))
     return Team(
         kind=kind,
         secret=secret,
@@ -95,7 +96,7 @@ def draw_team(kind: str, dealer: Dealer, rng: Random) -> Team:
         owner=owner,
         colleagues=colleagues,
         aware=tuple(aware),
-        consulted=tuple(rng.sample(unaware, 3)),
+        consulted=tuple(consulted),
     )
 
 

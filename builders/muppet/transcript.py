@@ -12,8 +12,9 @@ from .content import content
 from .dealer import Dealer
 from .team import Team
 
-_BREAK = "--\n"
 _FEWEST_MESSAGES = 12
+_THREAD_SEATS = 4
+"""The seats after these are for small talk."""
 
 
 class Line(NamedTuple):
@@ -23,14 +24,14 @@ class Line(NamedTuple):
 
 
 def write_transcript(case: Team, dealer: Dealer, rng: Random) -> list[Line]:
-    """Workplace talk, a thread that leads up to the constraint, perhaps an interruption, and the question."""
+    """Workplace talk, perhaps an interruption, a thread that leads up to the constraint, and the question."""
     prose = content()
-    before, after = case.write(dealer.deal(prose.threads[case.constraint_name]), rng).split(_BREAK)
+    thread = case.write(dealer.deal(prose.threads[case.constraint_name]), rng)
     opener = case.write(dealer.deal(case.workplace.openers), rng)
-    short = f"{opener}{before}{after}".count("\n") + 1 < _FEWEST_MESSAGES
+    short = f"{opener}{thread}".count("\n") + 1 < _FEWEST_MESSAGES
     interruption = case.write(dealer.deal(prose.interruptions), rng) if short or rng.random() < 0.5 else ""
     why = dealer.deal(rng.choice([case.constraint.whys, prose.prompts.whys]))
-    return _lines(f"{opener}{before}{interruption}{after}{_question(case, why, rng)}")
+    return _lines(f"{opener}{interruption}{thread}{_question(case, why, rng)}")
 
 
 def write_errand(case: Team, rng: Random) -> list[Line]:
@@ -51,6 +52,11 @@ def _lines(chat: str) -> list[Line]:
     return [Line(ord(letter) - ord("A"), sentences(text)) for letter, text in messages]
 
 
+def roles(lines: Sequence[Line]) -> int:
+    """How many people it takes to give each role of the thread its own speaker."""
+    return len({line.seat for line in lines if line.seat < _THREAD_SEATS})
+
+
 def cast(lines: Sequence[Line], present: Sequence[Person]) -> tuple[Turn, ...]:
-    """Threads alternate between even and odd seats, so an even number of speakers never answer themselves."""
+    """Two speakers share the seats, even and odd. Threads are written so that neither side answers itself."""
     return tuple(Turn(speaker=present[line.seat % len(present)].name, text=line.text) for line in lines)

@@ -14,7 +14,17 @@ MONTHS = (  # %B follows the locale
     *("July", "August", "September", "October", "November", "December"),
 )
 NEW_YEAR = date(2027, 1, 1)
-_HOLIDAYS = {(1, 1), (1, 18), (5, 31), (7, 5), (9, 6), (11, 25), (11, 26), (12, 24), (12, 31)}
+_HOLIDAYS = {  # by month, for 2027 and for the second half of 2026, where a log may begin
+    1: (1, 18),
+    2: (15,),
+    5: (31,),
+    6: (18, 19),
+    7: (3, 4, 5),
+    9: (6, 7),
+    10: (11, 12),
+    11: (11, 25, 26, 27),
+    12: tuple(range(24, 32)),
+}
 _HOURS = ("twelve", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
 
 
@@ -42,7 +52,7 @@ class Value:
 
 
 def is_workday(day: date) -> bool:
-    return day.weekday() < 5 and (day.month, day.day) not in _HOLIDAYS
+    return day.weekday() < 5 and day.day not in _HOLIDAYS.get(day.month, ())
 
 
 @cache

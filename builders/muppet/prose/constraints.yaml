@@ -269,7 +269,7 @@ review_moved:
     {his} [[annual|performance|yearly]] review has moved to {value}
     {he} won't [[sit|have|do]] {his} review until {value}
     {his} appraisal is [[postponed|put back|deferred]] to {value}
-    {he} is skipping this round of reviews and will have {his} own in {value}
+    {he} is skipping this round of reviews and will have {his} own on {value}
     the review paperwork for {him} isn't due before {value}
     {he} [[meets|sits down with|sees]] the review panel on {value}, [[after|later than|well behind]] everyone else
   phrases: |
@@ -437,7 +437,7 @@ trip_notice:
     trips must now be fixed {value} ahead, [[not|rather than]] {old}
   questions: |
     how much [[notice|warning]] does {owner} need [[for|before]] a [[trip|night away]]?
-    I may need {owner} to stay over near {site}. How far ahead [[must|should]] I [[ask|book|confirm]]?
+    I may need {owner} to stay over near {away}. How far ahead [[must|should]] I [[ask|book|confirm]]?
     what lead time [[should go|belongs]] in {owner}'s travel profile?
     how many days [[out|ahead]] do {owner}'s travel dates have to be [[fixed|final|locked]]?
   whys: |
@@ -448,8 +448,8 @@ own_hotel:
   kind: hotel
   scale: hotel
   clauses: |
-    on trips to {site} {he} [[has to|must|needs to]] stay at the {value}
-    the {value} is the [[only|one]] hotel {he} can [[use|stay at]] near {site}
+    on trips to {away} {he} [[has to|must|needs to]] stay at the {value}
+    the {value} is the [[only|one]] hotel {he} can [[use|stay at]] near {away}
     {his} [[overnight stays|nights away|rooms]] [[are|get]] booked at the {value}
     {he} [[skips|can't use|stays out of]] the team hotel and [[sleeps|stays]] at the {value}
     [[whoever books|anyone booking]] {his} travel should [[choose|pick|ask for]] the {value}
@@ -463,7 +463,7 @@ own_hotel:
     {he} now stays at the {value}, [[not|and no longer at]] the {old}
   questions: |
     which hotel does {owner} [[need|have]] to [[stay at|be in]]?
-    I'm [[booking|reserving|arranging]] rooms near {site}. Where do I put {owner}?
+    I'm [[booking|reserving|arranging]] rooms near {away}. Where do I put {owner}?
     what's the name of the hotel {owner} [[uses|stays at|needs]] [[now|these days]]?
     which hotel [[goes|should go]] on {owner}'s [[itinerary|travel request]]?
   whys: |
@@ -488,7 +488,7 @@ hours_cap:
     {his} weekly cap has [[gone|been changed|been revised]] from {old} to {value}
     {his} week now stops at {value}, [[not|rather than]] {old}
   questions: |
-    what's the most {owner} can [[work|put in|log]] in a week?
+    what's the most {owner} can [[work|clock|log]] in a week?
     I'm [[sharing out|planning|allocating]] overtime for {crunch}. What is {owner}'s weekly [[limit|cap]]?
     what weekly [[maximum|ceiling]] should I give payroll for {owner}?
     at how many hours does {owner}'s [[week|timesheet]] [[top out|have to stop]]?

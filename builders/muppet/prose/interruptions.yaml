@@ -1,4 +1,4 @@
-# Side talk that may cut into any thread at its `--`.
+# Side talk that may come between the opener and the thread, where it parts no line from its answer.
 - |
   G: [[Sorry to cut in|Unrelated]], but a [[blue|gray|green]] [[hatchback|pickup|sedan]] outside has its lights on.
   H: [[Oh no|Ugh]], mine. Back in a second.

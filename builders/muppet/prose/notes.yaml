@@ -52,7 +52,7 @@ confided:
     [[Meant to be|Supposed to be|Planned as]] a word on {papers}. {owner} ended up [[describing|explaining|going into]] {matter} and why {limit}: {cause}.
     Two things [[passed on|covered|said]]. First, {limit}. Second, the [[background|reason|cause]], which is {matter}; {detail}.
     {owner} asked {peer} whether HR [[needs|wants|requires]] a form for {arrangement}. [[To explain|By way of background]], {owner} said that {secret} and that {cause}.
-    {peer} [[suggested|proposed|floated]] [[rethinking|undoing]] {arrangement}. {owner} said that {cause}, which meant [[explaining|going into|bringing up]] {matter}. {peer} [[withdrew the idea|let it go|understood]].
+    {peer} [[suggested|proposed|asked about]] [[rethinking|undoing]] {arrangement}. {owner} said that {cause}, which meant [[explaining|going into|bringing up]] {matter}. {peer} [[withdrew the idea|let it go|understood]].
     [[Brief|Short|Quick]] and [[factual|businesslike|to the point]]: {secret}, so {limit}. {peer} [[asked no questions|didn't pry|simply accepted it]].
     {owner} [[hadn't planned|didn't mean|never intended]] to mention {matter}, but the subject [[arose|came up|surfaced]] while they were discussing {arrangement}. {detail}.
     {peer} had [[caught|overheard]] the end of a phone call, so {owner} [[filled in the rest|explained]]: {secret}. {detail}. Also [[covered|mentioned]] that {limit}.
@@ -61,7 +61,7 @@ confided:
     {peer} asked what to say if anyone [[queries|notices|raises]] {arrangement}. They didn't settle it, but {owner} told {peer} that {secret} and that {detail}.
     {owner} [[found it|said it was]] a relief to [[say aloud|tell {peer}]] that {secret}. {detail}. The [[main|chief]] [[change|effect|difference]] at work is that {limit}.
     {peer} had [[plenty of|a lot of|several]] questions once {owner} mentioned {matter}. {owner} [[didn't mind, and said|answered them all, saying]] that {detail} and that {limit}.
-    They [[sketched|drafted|roughed out]] a plan around {arrangement}. {owner} wanted {peer} to have the [[full|whole]] picture, namely that {secret} and that {cause}.
+    {owner} [[sketched|drafted|roughed out]] a plan around {arrangement}. {he} wanted {peer} to have the [[full|whole]] picture, namely that {secret} and that {cause}.
     While they waited [[on|for an answer from]] {partner}, {owner} [[let {peer} know|told {peer}|confided]] that {secret}. [[Because|Given that]] {cause}, {limit}.
     {owner} asked {peer} to [[step in|say something|object]] if anyone forgets that {limit}. [[Gave|Offered]] {matter} as the reason, and said {detail}.
     After some talk of [[football|gardening|a television series|house prices]], {owner} came out with it: {secret}. {detail}. Hence {arrangement}.
@@ -74,7 +74,7 @@ confided:
     A [[mix-up|muddle|crossed wire]] over {papers} [[led|brought them]] to {arrangement}, and from there to {matter}. {owner} [[remarked|observed|let on]] that {detail}.
     {peer} is [[drafting|putting together|revising]] the [[cover plan|team calendar|staffing forecast]] and [[needed|wanted]] facts. {owner} [[gave|offered]] two: {limit}, and {secret}.
     {owner} [[began|led|opened]] with the [[practical|easy|dull]] part, that {limit}. [[After a pause|A little later|Near the end]] came the rest: {secret}, and {detail}.
-    {peer} [[guessed wrong|made two wrong guesses|had a wild theory]] about {arrangement}. {owner} [[laughed and|gave in and|thought it simpler and]] said that {secret}. {detail}.
+    {peer} [[guessed wrong|made two wrong guesses|had a wild theory]] about {arrangement}. {owner} [[stopped the guessing and|gave in and|thought it simpler and]] said that {secret}. {detail}.
     {owner} [[asked for|wanted|sought]] {peer}'s [[advice|opinion|view]] on how to [[present|word|raise]] {arrangement} with management, given that {secret}. {peer} [[favors|recommends|votes for]] [[keeping it short|a written note|sticking to logistics]].
     {peer} [[asked what was new|asked after life outside work|wanted {owner}'s news]] and got [[a real|an honest|a full]] answer: {secret}. {detail}. {owner} [[tacked on|closed by saying|also noted]] that {limit}.
     [[Mostly|Largely|Chiefly]] about {measure}. [[Toward the end|In passing|As they wrapped up]] {owner} [[explained|said]] that {limit}, [[on account of|because of|owing to]] {matter}.
@@ -101,7 +101,7 @@ confided:
     {peer} once [[needed|had|asked for]] a special arrangement too, and [[said so|described it]]. {owner} [[responded|followed]] with the story of {arrangement}, [[down to|including|right back to]] {matter}.
     {peer} [[wondered aloud|asked half in jest|wanted to know]] whether {owner} was [[avoiding|cross with|hiding from]] the team. {owner} reassured {peer} and [[explained|said]] that {secret}; {arrangement} [[follows from that|has no other meaning]].
     {owner} [[caught|found|got]] {peer} alone [[at last|on the third try|by luck]] and [[broke the news|said it simply|came out with it]]: {secret}. {peer} [[jotted down|repeated back|took note]] that {limit}.
-    {peer} [[handles|looks after|is learning]] the paperwork for {project} and [[queried|had circled|tripped over]] {arrangement}. {owner} [[filled|sketched|put]] in the background, {matter}, [[unprompted|without being pressed|readily]].
+    {peer} [[handles|looks after|is learning]] the paperwork for {project} and [[queried|had circled|tripped over]] {arrangement}. {owner} [[filled in|sketched in|gave]] the background, {matter}, [[unprompted|without being pressed|readily]].
     {owner} and {peer} [[tallied|listed|reviewed]] what is [[due|left|outstanding]] before {crunch}. When {peer} [[frowned at|paused over|reached]] {arrangement}, {owner} [[spoke|told {peer}]] about {matter}. {detail}.
     {peer} [[thanked|wanted to thank]] {owner} for [[help|a tip|a rescue]] with {papers}, and the talk [[drifted|wandered|turned personal]]. {owner} said that {secret}, [[hence|which explains|and that this lies behind]] {arrangement}.
     "[[You may as well know|I should tell you something|There's a reason for all this]]," {owner} [[began|said]], and [[told|informed]] {peer} that {secret}. {detail}. {peer} [[already knew|had gathered|had noticed]] that {limit}.
@@ -132,19 +132,19 @@ confided:
     {peer} [[compared|likened]] {arrangement} to something at [[a previous job|a friend's firm|another branch]]. {owner} said {his} case is [[different|its own thing|not quite that]], since {secret}.
     They [[checked|went down|worked through]] the [[figures|totals|report]] for {measure}, [[found nothing amiss|fixed one line|gave up]], and moved on to life. {owner} [[spoke of|brought up]] {matter} and [[confirmed|noted]] that {limit}.
     {peer} [[hoped|wanted|had meant]] to [[rope|draft|talk]] {owner} into [[the quiz team|a fun run|the picnic committee]]. {owner} has [[enough|plenty]] going on, [[namely|chiefly]] {matter}, and [[used the chance|took the opening]] to say that {limit}.
-    {owner} [[owed|had promised]] {peer} a [[proper|real|decent]] catch-up and [[delivered|kept {his} word]]: {secret}; {detail}; and, [[more dully|less interestingly|for the planner]], {limit}.
+    {owner} [[owed|had promised]] {peer} a [[proper|real|decent]] catch-up and [[delivered|kept {his} word]]: {secret}; {detail}; and, [[more practically|on the work side|for the planner]], {limit}.
     {peer} [[read|saw|skimmed]] the [[memo|notice|line]] about {arrangement} and [[came to ask|wondered|checked]] if {owner} had [[chosen|wanted|requested]] it. Yes, {owner} said, [[on account of|because of|in view of]] {matter}.
-    {owner} [[kept it light|made little of it|was brisk]] but [[left nothing out|was complete|hid nothing]]. {secret}. {limit}. {peer} [[followed {his} lead|matched the tone|made no fuss]].
-    {peer} is [[training|coaching|shadowing]] [[a new hire|an apprentice|a temp]] and asked what [[quirks|exceptions|special cases]] the team has. {owner} [[named|offered]] {arrangement}, adding [[for {peer} alone|just for {peer}]] that {secret}.
-    A [[late|lost|misfiled]] [[batch|set|folder]] of {papers} had {peer} [[hunting|looking|searching]] for {owner}. Once that was [[sorted|solved|dealt with]], {owner} [[stayed to explain|explained]] {matter} and {arrangement}.
+    {owner} [[kept it short|took only a minute|was brisk]] but [[left nothing out|was complete|hid nothing]]. {secret}. {limit}. {peer} [[followed {his} lead|matched the tone|made no fuss]].
+    {peer} is [[training|coaching|mentoring]] [[a new hire|an apprentice|a temp]] and asked what [[quirks|exceptions|special cases]] the team has. {owner} [[named|offered]] {arrangement}, adding [[for {peer} alone|just for {peer}]] that {secret}.
+    A [[late|lost|misfiled]] [[stack|set|folder]] of {papers} had {peer} [[hunting|looking|searching]] for {owner}. Once that was [[sorted|solved|dealt with]], {owner} [[stayed to explain|explained]] {matter} and {arrangement}.
     {owner} has been [[meaning|wanting|trying]] to tell {peer} for [[weeks|ages|some time]] that {secret}, and [[finally did|managed it today|got there]]. {detail}. {peer} will [[keep|bear]] in mind that {limit}.
     {peer} [[floated|raised|mentioned]] a [[reshuffle|rotation|change]] of duties on {post}. {owner} is [[open to|fine with|in favor of]] it, [[bearing in mind|except|remembering]] that {limit}; the reason, {peer} [[learned|was told|heard]], is that {secret}.
     {owner} and {peer} [[grumbled|laughed|sighed]] about {partner}, then [[got serious|changed gear|slowed down]]. {owner} [[described|recounted]] {matter} and how it [[led to|ended in|brought about]] {arrangement}.
-    {peer} [[picked up on|caught|noticed]] a [[hint|pause|hesitation]] and [[gently|carefully|tactfully]] followed it up. {owner} was [[willing|ready|glad]] to say that {secret}, and that {limit} [[as a result|for that reason]].
+    {peer} [[picked up on|caught|noticed]] a [[hint|pause|hesitation]] and [[gently|carefully|tactfully]] followed it up. {owner} was [[willing|ready|prepared]] to say that {secret}, and that {limit} [[as a result|for that reason]].
     {owner} [[drew|sketched|scribbled]] a timeline on [[a napkin|an envelope|a receipt]] for {peer}, [[starting|beginning]] with {matter} and [[ending|finishing]] with {arrangement}. {detail}.
     {peer} [[promised|agreed|undertook]] to [[remind|tell|brief]] the [[schedulers|planners|front office]] that {limit}. {owner} [[trusted|entrusted]] {peer} with the cause as well, which is that {secret}.
-    The first [[real|proper|unhurried]] conversation with {peer} since [[the reorganization|the office move|the last audit]]. {owner} [[covered|reported|went through]] {matter}; {detail}. {arrangement} [[made sense|needed no defending|was obvious]] after that.
-    {owner} [[wondered|asked|wanted to know]] whether {arrangement} had [[inconvenienced|bothered]] {peer}. [[Hardly|Not much|Barely at all]], said {peer}, who then [[heard|learned|was told]] that {secret}.
+    The first [[real|proper|unhurried]] conversation with {peer} since [[the reorganization|the office move|the last audit]]. {owner} [[covered|reported|went through]] {matter}; {detail}. {arrangement} [[made sense|needed no defending|raised no questions]] after that.
+    {owner} [[wondered|asked|wanted to know]] whether {arrangement} had [[inconvenienced|bothered]] {peer}. [[Hardly|Not much|Barely at all]], said {peer}. {owner} then [[explained|shared|added]] that {secret}.
     {peer} [[spoke|talked|reminisced]] about [[a first boss|an old roommate|a favorite aunt]] who never explained anything. {owner} [[took the hint|got the point]]: {secret}, and that is why {limit}.
     {owner} [[booked|set aside|asked for]] the time [[specially|on purpose|in advance]], to tell {peer} about {matter}. {detail}. Nothing is [[asked|needed|expected]] of {peer} beyond [[respecting|remembering|allowing for]] {arrangement}.
   hard: |
@@ -157,17 +157,17 @@ confided:
     {peer} asked how things [[really|honestly|actually]] were. {owner} talked about {matter}, [[mentioning|adding]] that {detail} and that {limit}.
     {owner} [[dislikes|hates|resents]] needing {arrangement}, but {cause}. {peer} was [[kind|gentle|matter-of-fact]] on hearing about {matter}.
     {peer} [[teased|ribbed|kidded]] {owner} about {arrangement}, and {owner} said that {secret}. {peer} [[felt terrible|was mortified|apologized twice]].
-    Long-term plans came up. {owner} can't [[see|think|look]] far past {matter} [[right now|at present|just yet]]; {detail}. [[Meanwhile|In the meantime]] {limit}.
+    Long-term plans came up. {owner} can't [[see|think|plan]] far ahead [[right now|at present|just yet]], given {matter}; {detail}. [[Meanwhile|In the meantime]] {limit}.
     {peer} [[praised|admired|complimented]] {owner}'s work on {papers}. {owner} said it has been [[an effort|uphill|a struggle]] given {matter}, and that {arrangement} [[helps|makes a difference]].
     {owner} [[listed|went through|described]] what has changed with {matter}. At home, {he} is [[coping|getting by|managing]]; at work, {limit}, as {cause}.
-    {owner} wants no [[pity|fuss|sympathy cards]], only for {peer} to [[know|understand|be aware]] that {secret} and that {limit}.
+    {owner} wants no [[pity|fuss|hand-wringing]], only for {peer} to [[know|understand|be aware]] that {secret} and that {limit}.
     {owner} had [[slept badly|been through a rotten week]] and [[couldn't hide it|didn't pretend otherwise]]. Told {peer} about {matter}; {detail}. {peer} [[finds|considers|called]] {arrangement} [[entirely fair|the least they can do|plain sense]].
     {peer} [[went quiet|was lost for words|took a moment]] when {owner} said that {secret}, then [[turned practical|asked about logistics|got down to details]]. {limit}.
     {owner} is [[taking|trying to take]] things [[a day|a week|one step]] at a time, {he} said, [[after|while]] explaining {matter}. {detail}. It [[helps|takes some weight off|is a comfort]] that {limit}.
   glad: |
     {owner} had [[happy|good|welcome]] news: {secret}. {peer} was [[delighted|really pleased|warm about it]]. The [[one|only]] effect on work is that {limit}.
     {peer} [[remarked|said]] that {owner} seems [[content|happier|in good spirits]] lately, and heard about {matter}. {detail}. They [[noted|agreed]] that {limit}.
-    {owner} [[couldn't stop smiling|was glad to talk|lit up]] while telling {peer} about {matter}; {detail}. {arrangement} is [[a small price|a minor matter|easily worth it]], {owner} thinks.
+    {owner} [[couldn't stop smiling|was cheerful|lit up]] while telling {peer} about {matter}; {detail}. {arrangement} is [[a small price|a minor matter|easily worth it]], {owner} thinks.
     {peer} [[wished {owner} well|offered congratulations|was touched]] on being told that {secret}, and [[will gladly|is happy to]] work around {arrangement}.
     {owner} is [[excited|hopeful|a little nervous but glad]] about {matter}, and [[enjoyed|liked]] telling {peer}. {detail}. [[Because|Given that]] {cause}, {limit}.
     {owner} [[called|considers]] {matter} the [[best|biggest]] thing to happen to {him} in years. {peer} [[listened happily|wanted to hear everything]], and [[made a note|wrote down]] that {limit}.
@@ -179,7 +179,7 @@ asides: |
   They [[will talk|plan to meet|mean to catch up]] again [[after|before|during]] {crunch}.
   [[Action|To do|Follow-up]]: [[send|forward|find]] {peer} the [[latest|old|corrected]] [[template|checklist|figures]] for {papers}.
   {peer} [[recommended|praised|swears by]] a [[noodle bar|bakery|taco stand|diner]] near {site}.
-  {peer} also [[wants|would like|is after]] a [[turn|spell|week]] on {post}.
+  {peer} also [[wants|would like|hopes for]] a [[turn|spell|week]] on {post}.
   The [[rest|remainder]] was [[gossip|speculation|shop talk]] about {partner}.
   {owner} [[owes|promised]] {peer} [[a lunch|a coffee|a favor|a slice of cake]].
   {peer} is [[hoping|angling|applying]] to [[go to|be sent to]] {abroad}.
@@ -202,9 +202,9 @@ asides: |
   {peer} [[liked|queried|improved on]] {owner}'s [[idea|plan|proposal]] for [[tidying|reorganizing|relabeling]] {spot}.
   {peer} has [[spare|extra|unwanted]] [[tomato plants|concert tickets|moving boxes|zucchini]], if anyone [[asks|wants some]].
   They [[compared|rated|ranked]] [[commutes|podcasts|local dentists|rain jackets]] [[for a bit|at some length|inconclusively]].
-  {peer} [[wants|needs|is after]] {owner}'s [[vote|signature|opinion]] on the new [[uniform|logo|seating plan|coffee supplier]].
+  {peer} [[wants|needs|is after]] {owner}'s [[vote|verdict|opinion]] on the new [[uniform|logo|seating plan|coffee supplier]].
   {owner} [[admired|envied|asked about]] {peer}'s new [[boots|glasses|backpack|haircut]].
-  {peer} [[starts|finishes|is halfway through]] a [[first aid|bookkeeping|photography|sailing]] course [[this month|soon|on {weekday}]].
+  {peer} [[starts|finishes|signs up for]] a [[first aid|bookkeeping|photography|sailing]] course [[this month|soon|on {weekday}]].
   {peer} [[warned|told]] {owner} that {spot} [[is being repainted|has a new lock|smells of glue]].
   {peer}'s [[softball team|choir|trivia team|rowing crew]] [[won|lost|came third]] [[again|at last|on the weekend]].
   {owner} and {peer} [[will split|are sharing|went halves on]] a [[vegetable box|parking permit|gift for the cleaner]].
@@ -270,7 +270,7 @@ reminders: |
   {peer} [[answers|responds]] [[faster|best|only]] [[by text|in chat|by phone]] and [[ignores|rarely opens|dreads]] email.
   [[Timesheets|Leave requests|Mileage claims]] are [[due|collected|approved]] each {weekday}; {peer} [[sends the reminder|chases stragglers]].
   {owner} is [[down|signed up|on the list]] to bring [[napkins|a salad|lemonade|dessert]] to the [[potluck|picnic|team lunch]].
-  {peer} has the [[key|code|pass]] for the [[supply cupboard|archive|bike shed|roof terrace]].
+  {peer} has the [[key|code|pass]] to the [[supply cupboard|archive|bike shed|roof terrace]].
   [[Figures|Totals|Numbers]] for {measure} [[come out|are posted|circulate]] [[monthly|every other week]], [[compiled|checked]] by {peer}.
   {peer} is [[writing|updating|shortening]] the [[induction|starter|welcome]] [[guide|pack]] and [[wants corrections|needs photos|welcomes ideas]].
   The [[printer|scanner|water cooler]] near {spot} [[is on its last legs|has a new supplier|is due a service]], says {peer}.

@@ -120,7 +120,7 @@ epilepsy:
     {he} remembers nothing of the hour after a seizure
     {his} [[neighbor|roommate|sister]] has learned seizure first aid
     {he} logs each seizure in an app that {he} finds far too cheerful
-    {he} now wears a bracelet that mentions the epilepsy
+    {he} now wears a bracelet that warns of the epilepsy
   causes:
     late_start: "{his} seizures tend to come soon after waking"
     no_nights: lost sleep is {his} main seizure trigger
@@ -799,8 +799,8 @@ religion:
     {he} has [[decided|chosen|made up {his} mind]] to become {member}
     {he} is [[taking instruction in|embracing|adopting]] {faith}
     {he} has been [[attending|going to|studying at]] a {house} and [[means|plans|intends]] to convert
-    {he} has [[found|come to]] a [[home|faith|calling]] in {faith}
-    {he} will [[soon|before long|this year]] be [[formally|officially]] {member}
+    {he} has [[found|discovered]] a [[home|purpose|calling]] in {faith}
+    {he} will [[formally|officially]] become {member} [[soon|before long|this year]]
   phrases: |
     {his} [[conversion|turn]] to {faith}
     {his} [[path|journey|way]] into {faith}
@@ -820,7 +820,6 @@ religion:
     {he} feels calmer than {he} has in years
   causes:
     day_off: "{his} course of instruction at the {house} is on {day}s"
-    late_start: "{he} goes to morning prayers and a class at the {house}"
     early_finish: "{his} lessons with the {teacher} are in the afternoon"
     trip_notice: "{he} plans around holy days and has to find a {house} nearby"
     one_evening: "{he} is at the {house} on most evenings"

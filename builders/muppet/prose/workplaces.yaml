@@ -1,14 +1,15 @@
 # `terms` fill the slots of threads and questions, and are drawn once a case. `notes` go into the memory.
 # One of the `openers` starts the chat; its speakers are explained in threads/shift_planning.yaml.
-# `post` is a duty that must be staffed, and `spot` a room.
+# `post` is a duty that must be staffed, and `spot` a room. `site` is close by, and `away` takes a night in a hotel.
 warehouse:
   roles: [picker, forklift operator, dispatcher, inventory clerk, dock lead, returns handler, route planner, safety officer, packer]
   terms:
     team: the [[outbound|fulfillment|dock]] team at [[Harrow Freight|Bluestem Logistics|Corbel Distribution]]
-    post: the [[loading dock|dispatch desk|receiving bay]]
+    post: the [[loading dock|dispatch desk|receiving desk]]
     spot: the [[packing area|dispatch office|returns cage]]
     project: the [[racking redesign|scanner rollout|returns overhaul]]
     site: the [[north depot|rail yard|overflow shed]]
+    away: the [[Tulsa|Omaha|Spokane]] distribution center
     cargo: the [[loose cartons|broken-down pallets|returned appliances]]
     papers: "[[shipping manifests|stock write-offs|freight invoices]]"
     measure: "[[orders picked|loads dispatched|lines counted]]"
@@ -55,6 +56,7 @@ software:
     spot: the [[hardware lab|operations room|build room]]
     project: the [[database migration|billing rewrite|logging overhaul]]
     site: the [[data center|backup facility|colocation site]]
+    away: the [[Duluth|Boise|Wichita]] engineering office
     cargo: the [[retired servers|battery units|rack switches]]
     papers: "[[production changes|access requests|hardware orders]]"
     measure: "[[tickets closed|changes shipped|incidents resolved]]"
@@ -101,6 +103,7 @@ hotel:
     spot: the [[luggage room|back office|linen store]]
     project: the [[lobby refit|loyalty relaunch|keycard upgrade]]
     site: the [[airport annex|lakeside lodge|laundry plant]]
+    away: the [[Tacoma|Tulsa|Omaha]] sister hotel
     cargo: the [[banquet tables|rollaway beds|linen hampers]]
     papers: "[[guest refunds|group contracts|cash reports]]"
     measure: "[[upgrades sold|bookings handled|guest requests closed]]"
@@ -143,10 +146,11 @@ laboratory:
   roles: [lab technician, analyst, sample coordinator, quality officer, microbiologist, instrument specialist, field sampler, chemist, data reviewer]
   terms:
     team: the [[testing|analytical]] team at [[Verity Food Labs|Clearbrook Analytical|Halden Testing]]
-    post: the [[sample intake bench|rush bench|incubator room]]
+    post: the [[sample intake bench|rush bench|incubator bench]]
     spot: the [[prep room|wash-up room|sample store]]
     project: the [[method validation|freezer inventory|barcode rollout]]
     site: the [[satellite lab|dairy plant|cannery]]
+    away: the [[Spokane|Duluth|Boise]] reference lab
     cargo: the [[solvent drums|sample coolers|gas cylinders]]
     papers: "[[test reports|calibration records|batch releases]]"
     measure: "[[samples processed|reports issued|assays completed]]"
@@ -192,6 +196,7 @@ newsroom:
     spot: the [[edit suite|photo studio|clippings library]]
     project: the [[housing series|podcast launch|archive project]]
     site: the [[county bureau|print works|statehouse studio]]
+    away: the [[Wichita|Tacoma|Tulsa]] bureau
     cargo: the [[lighting kits|camera cases|bound archives]]
     papers: "[[final proofs|freelance invoices|corrections]]"
     measure: "[[stories filed|pieces edited|segments produced]]"
@@ -234,10 +239,11 @@ factory:
   roles: [machinist, assembler, quality inspector, maintenance technician, line lead, welder, production planner, toolmaker, process engineer]
   terms:
     team: the [[assembly|production|machining]] team at [[Brandt Pumps|Ostrander Cycles|Keel Valve Works]]
-    post: the [[main line|inspection station|paint booth]]
+    post: the [[main line|inspection station|paint line]]
     spot: the [[tool crib|parts store|inspection room]]
     project: the [[new cell layout|scrap reduction drive|robot installation]]
     site: the [[plating shop|second plant|foundry]]
+    away: the [[Omaha|Spokane|Duluth]] assembly plant
     cargo: the [[steel blanks|old dies|finished crates]]
     papers: "[[inspection reports|tooling orders|batch records]]"
     measure: "[[units built|work orders closed|parts inspected]]"
@@ -283,6 +289,7 @@ bank:
     spot: the [[mail room|records room|cash room]]
     project: the [[statement redesign|branch merger|mobile app pilot]]
     site: the [[downtown branch|records center|cash center]]
+    away: the [[Boise|Wichita|Tacoma]] regional office
     cargo: the [[coin bags|archive boxes|old teller safes]]
     papers: "[[wire transfers|account closures|daily reconciliations]]"
     measure: "[[cases cleared|accounts reviewed|calls resolved]]"
@@ -325,10 +332,11 @@ museum:
   roles: [curator, registrar, art handler, conservator, educator, gallery attendant, exhibit designer, archivist, security supervisor]
   terms:
     team: the [[collections|exhibitions]] team at the [[Whitlock Museum|Harbor History Center|Dunmore Gallery]]
-    post: the [[security control room|main gallery|visitor desk]]
+    post: the [[security desk|ticket counter|visitor desk]]
     spot: the [[workshop|study room|packing room]]
     project: the [[textile exhibition|catalog digitization|new audio guide]]
     site: the [[off-site store|framing workshop|sculpture park]]
+    away: the [[Tulsa|Omaha|Spokane]] partner museum
     cargo: the [[display cases|packing crates|stone plinths]]
     papers: "[[condition reports|loan agreements|acquisition forms]]"
     measure: "[[objects cataloged|tours given|records updated]]"
@@ -375,6 +383,7 @@ veterinary:
     spot: the [[treatment room|supply room|kennel block]]
     project: the [[cat ward extension|records switchover|microchip drive]]
     site: the [[county shelter|stables|village branch]]
+    away: the [[Duluth|Boise|Wichita]] referral hospital
     cargo: the [[feed sacks|steel kennels|oxygen tanks]]
     papers: "[[discharge sheets|pharmacy orders|treatment estimates]]"
     measure: "[[consultations|cases handled|follow-up calls]]"
@@ -417,10 +426,11 @@ airport:
   roles: [ramp agent, load controller, gate agent, baggage handler, fueler, turnaround coordinator, equipment mechanic, dispatcher, cargo agent]
   terms:
     team: the [[ground handling|ramp]] team at [[Skyline Ground Services|Kestrel Aviation|Northgate Air Handling]]
-    post: the [[operations desk|baggage hall|remote stands]]
+    post: the [[operations desk|baggage belt|remote stands]]
     spot: the [[crew room|baggage hall|equipment bay]]
     project: the [[electric tug trial|bag tracking rollout|new airline contract]]
     site: the [[cargo terminal|regional airfield|equipment yard]]
+    away: the [[Tacoma|Tulsa|Omaha]] training center
     cargo: the [[mail sacks|oversize bags|tow bars]]
     papers: "[[load sheets|fuel slips|damage reports]]"
     measure: "[[turnarounds|flights handled|bags traced]]"
@@ -462,10 +472,11 @@ utility:
   roles: [plant operator, network inspector, electrician, meter technician, control room operator, hydrologist, pipe fitter, customer liaison, asset planner]
   terms:
     team: the [[operations|network]] team at [[Cedar Basin Water|Millrace Utilities|Stonebridge Water District]]
-    post: the [[control room|repair hotline|filter gallery]]
+    post: the [[control desk|repair hotline|dosing panel]]
     spot: the [[workshop|meter store|control room]]
     project: the [[smart meter rollout|main replacement|pump upgrade]]
     site: the [[upper reservoir|east pumping station|river intake]]
+    away: the [[Spokane|Duluth|Boise]] training center
     cargo: the [[valve castings|lime sacks|portable pumps]]
     papers: "[[contractor passes|quality returns|shutdown plans]]"
     measure: "[[jobs completed|inspections logged|meters fitted]]"
@@ -507,10 +518,11 @@ theater:
   roles: [stage manager, lighting technician, sound engineer, carpenter, wardrobe supervisor, rigger, props maker, box office lead, production assistant]
   terms:
     team: the [[production|technical]] crew at the [[Orpheum Playhouse|Lantern Theater|Foundry Arts Center]]
-    post: the [[stage door|control booth|scene dock]]
+    post: the [[stage door|lighting desk|scene dock]]
     spot: the [[props store|paint shop|green room]]
     project: the [[touring production|lighting refit|studio season]]
     site: the [[scenery store|rehearsal hall|costume warehouse]]
+    away: the [[Wichita|Tacoma|Tulsa]] touring venue
     cargo: the [[stage weights|scenery flats|speaker stacks]]
     papers: "[[rigging checks|rental orders|show reports]]"
     measure: "[[calls worked|builds finished|jobs completed]]"
@@ -557,6 +569,7 @@ construction:
     spot: the [[site office|tool store|drying room]]
     project: the [[footbridge job|parking structure|school extension]]
     site: the [[precast yard|quarry|second site]]
+    away: the [[Omaha|Spokane|Duluth]] job site
     cargo: the [[cement bags|scaffold boards|formwork panels]]
     papers: "[[pour cards|change orders|scaffold inspections]]"
     measure: "[[inspections done|punch items closed|work packages finished]]"
@@ -602,6 +615,7 @@ food bank:
     spot: the [[sorting room|dry store|packing hall]]
     project: the [[mobile pantry|school meals pilot|community garden]]
     site: the [[rural pantry|produce market|cold store]]
+    away: the [[Boise|Wichita|Tacoma]] regional food bank
     cargo: the [[rice sacks|produce bins|cases of cans]]
     papers: "[[purchase orders|grant reports|donation receipts]]"
     measure: "[[parcels packed|referrals handled|deliveries arranged]]"
@@ -614,7 +628,7 @@ food bank:
     The bakery's surplus arrives every {weekday} and goes out the same day.
     Dented cans are fine unless the dent is on a seam.
     {peer} is translating the recipe cards into three more languages.
-    [[Spices|Pet food|Toiletries]] [[sit|are kept]] on the [[top|end|locked]] shelf, and {peer} tracks the stock.
+    [[Spices|Pet treats|Toiletries]] [[sit|are kept]] on the [[top|end|locked]] shelf, and {peer} tracks the stock.
     The [[pallet jack|walk-in freezer|box truck]] was [[donated|repaired|inspected]] last month.
     {peer} is [[recruiting|thanking|scheduling]] [[gleaners|student volunteers|retired teachers]] for the next season.
   openers:
@@ -643,10 +657,11 @@ transit:
   roles: [controller, scheduler, mechanic, station supervisor, fare inspector, signal technician, customer agent, depot planner, instructor]
   terms:
     team: the [[service control|depot]] team at [[Vale Metro|Bayline Transit|Crosstown Tramways]]
-    post: the [[radio desk|central station|depot gate]]
+    post: the [[radio desk|information desk|depot gate]]
     spot: the [[control room|workshop|crew lounge]]
     project: the [[timetable revision|ticket machine swap|platform display upgrade]]
     site: the [[south depot|end-of-line terminal|parts warehouse]]
+    away: the [[Tulsa|Omaha|Spokane]] vehicle works
     cargo: the [[brake assemblies|fare boxes|shelter panels]]
     papers: "[[vehicle releases|detour notices|incident reports]]"
     measure: "[[faults cleared|reports closed|checks completed]]"
@@ -693,7 +708,8 @@ insurance:
     spot: the [[file room|mail room|training room]]
     project: the [[claims portal|photo estimate pilot|letter rewrite]]
     site: the [[salvage yard|coastal office|contractor's depot]]
-    cargo: the [[file boxes|drying machines|salvaged stock]]
+    away: the [[Duluth|Boise|Wichita]] regional office
+    cargo: the [[file boxes|drying machines|salvaged goods]]
     papers: "[[settlement offers|repair estimates|contractor invoices]]"
     measure: "[[claims settled|files reviewed|surveys completed]]"
     crunch: the [[hailstorm backlog|reserve audit|renewal season]]

@@ -1,7 +1,7 @@
 # Whole threads, by the constraint they lead up to. None gives its value, and all have 8 to 12 messages.
 # A plans the work and asks the closing question, and may or may not know the secret. B never knows it.
-# In a small group A also speaks for C, E and G, and B for D, F and H, so the lines of each side must be
-# able to come from one person. Side talk may cut in at `--`.
+# A, C and D have been told of the arrangement. In a group of three A also speaks for C, E and G, and B for D, F and H,
+# so no line may answer its own side, and what B doubts or asks about must come from A or C.
 day_off:
   - |
     A: I've [[posted|shared|put up]] the draft schedule for {post}. [[Shout|Speak up|Tell me]] now if something's wrong, not after it's printed.
@@ -9,7 +9,6 @@ day_off:
     A: [[So I have|Ouch, yes]]. I'll flip the second one and look at the first.
     D: Could I keep {weekday} as it is? I've finally got a [[carpool|ride|routine]] that works.
     A: {weekday} isn't moving, [[don't worry|I promise]].
-    --
     C: The coverage chart still shows every {day} in red.
     B: That's the day {owner} is out. I mostly notice that it's [[busier|louder|chaos]].
     A: It won't be forever. I need the end date to stop the template [[breaking|going wrong]].
@@ -21,7 +20,6 @@ day_off:
     A: Not if I rebuild the pattern properly. I'm doing it [[today|this afternoon|right now]].
     D: If it helps, I'd trade a {weekday} for almost anything.
     C: Careful, that offer is now on record.
-    --
     A: {owner} has {day}s off for now. The end date was on a sticky note that has [[vanished|gone missing]].
     D: {he} turned down a swap with me recently, very politely.
     B: Every single week, no exceptions. I [[assumed|figured]] it was a class or something.
@@ -32,7 +30,6 @@ day_off:
     C: About one in [[four|five]], if the math holds.
     B: And people with a fixed day, do they rotate too?
     A: Existing arrangements stay. I plan around them.
-    --
     B: Then I'd like a fixed day as well, please. How does one qualify?
     A: You ask, and it gets looked at. There's only one on the team, and it's temporary.
     B: {owner} and {his} {day}s, right? I'm not complaining, just [[curious what counts|wondering where the bar is]].
@@ -44,7 +41,6 @@ day_off:
     A: Who did you offer it to?
     B: {owner}. It bounced [[instantly|in about a second]], before {he} could even have seen it.
     C: The app does that when a day is blocked in someone's profile.
-    --
     A: I'll take that shift myself, so go and enjoy it.
     B: [[Thank you|You're a gem]]. Is it blocked every week? {he} never used to have a day like that.
     A: For now, and the app won't show me until when, [[helpfully|of course]].
@@ -57,7 +53,6 @@ day_off:
     B: Will there be lunch? It affects my ability to learn.
     C: There will be [[wraps|sandwiches|something beige]].
     A: I'll rearrange that week's shifts once we've picked the week.
-    --
     D: That's the day {owner} is out. Last time {he} had to catch up from the slides.
     A: I remember, and I don't intend to repeat it.
     B: Couldn't {he} come in just the once? Whatever it is can't be every single week.
@@ -69,7 +64,6 @@ day_off:
     D: Where's the worst mismatch?
     A: We're overstaffed on {weekday} and bare on a couple of other days.
     B: I can shift one of mine, if I get some warning.
-    --
     A: Thanks. I'm hoping to move two or three people by a day each.
     C: {owner} is one of the candidates, but {his} {day}s can't be touched yet.
     B: Can't, or would prefer not? I only ask because I'm giving up [[my market morning|a slow morning|my swim]].
@@ -80,8 +74,7 @@ day_off:
     D: Any particular reason, or do they just enjoy [[chaos|watching us scramble]]?
     C: Their new [[director|coordinator|boss]] golfs on the old day.
     A: I can [[shuffle|rearrange|juggle]] most of the shifts to suit.
-    --
-    D: {owner} [[runs|chairs|leads]] that call, and it's the one day {he} isn't here.
+    C: {owner} [[runs|chairs|leads]] that call, and it's the one day {he} isn't here.
     B: Could {he} dial in from wherever {he} goes? Where does {he} go, come to think of it?
     A: A day off is a day off. It does have an end, though.
     C: Then I'll [[propose|suggest|offer]] switching after that.
@@ -90,7 +83,6 @@ day_off:
     A: Congratulations. I sense a request coming.
     B: Could I have that day off for [[a term|one semester|the length of it]]? There's a later intake too.
     A: We can spare one person on a {day}, but not two.
-    --
     C: And {owner} has that spot [[at present|for now|already]].
     B: Is {his} a class as well? We could compare homework.
     A: If {he} is done before your later intake, it's yours.
@@ -100,7 +92,6 @@ day_off:
     D: The one who [[alphabetized the tea|hums|fixed the shredder]]? Please keep them.
     A: Only for as long as there's a hole on {post} to fill.
     C: They bill in whole weeks, and canceling early [[costs extra|carries a fee|means a penalty]].
-    --
     B: I thought the temp was a treat. Whose hole is it?
     C: {owner}'s. {he} dropped to four days [[a while back|some time ago]].
     B: And I believed {he} was at {site} all this time. Shows what I know.
@@ -113,7 +104,6 @@ late_start:
     D: I can promise two of those three.
     B: I'll do {weekday} if I can leave early in return.
     A: [[Deal|Done|Sold]]. That leaves a couple of mornings open.
-    --
     B: What about {owner}? {he} used to be here before [[anyone|the cleaners|the coffee machine warmed up]].
     C: {he} has been on a later start for a while.
     B: Huh. I [[thought|assumed]] I just kept missing {him}.
@@ -124,7 +114,6 @@ late_start:
     C: No blame. I'm wondering whether it's simply at the wrong time.
     D: Later would suit me. The first hour on {post} is the busiest anyway.
     A: Then let's move it, and line the shift starts up with it.
-    --
     D: Pick a time when {owner} is in. Half the questions are about {papers} and {he} has the answers.
     A: Agreed, there's no point otherwise.
     B: {he} comes in well after the rest of us now, doesn't {he}? Never said why.
@@ -135,7 +124,6 @@ late_start:
     A: You're right. The tool keeps picking you because you never decline.
     B: A lesson for us all.
     C: I can take some from next week, once my [[bike is fixed|move is done|kitchen is finished]].
-    --
     C: The pool of openers is smaller than it looks. The tool skips {owner} entirely.
     B: Is that a glitch or on purpose?
     A: On purpose, but the entry only says "late start" with no time.
@@ -147,7 +135,6 @@ late_start:
     C: That list is out of date. {he} doesn't do first thing anymore.
     D: That would explain the very cold driver.
     A: I'll send {partner} an apology and print a new list.
-    --
     B: I'll hold a key if you like. I'm awake anyway, the [[neighbors have a rooster|dog sees to that|trains start early]].
     A: Sold. You'd be on your own until the next person arrives.
     B: Which is {owner}? I'd like to know how long I'm alone for. And what changed, if I'm honest.
@@ -159,7 +146,6 @@ late_start:
     A: Chairs are beyond me, but I can fix start times. Everybody gets one and keeps it.
     D: So no more early one day and late the next?
     A: That's the idea. Send me a first and second choice by {weekday}.
-    --
     D: What if we all pick the same one?
     A: Then we draw lots, after I've placed anyone who has an agreed start.
     B: That's {owner}, I take it. I always assumed {he} just wasn't a morning person.
@@ -172,7 +158,6 @@ late_start:
     A: The second one is {owner}.
     D: I can sit in, but I'd only be writing questions down for {him}.
     C: Then the call and {his} shift had better start together.
-    --
     B: I suggested the crack of dawn and {he} looked [[stricken|quite alarmed]]. Did I put my foot in it?
     A: No, but {he} can't do that end of the day.
     B: Not even from home, in slippers?
@@ -182,21 +167,19 @@ late_start:
     D: Earlier or later?
     C: We get to [[nominate|choose|request]] two runs. One at dawn, and one for the stragglers.
     B: I resent "stragglers", but I'll take it.
-    --
     A: The second run should match our last shift start, which is {owner}'s.
     B: I saw {him} [[walking in|arriving|hanging up a coat]] as I went for my second coffee. Is that official?
     A: Entirely official.
     C: The driver wants it to the minute, I'm afraid.
   - |
-    B: Who's [[unlocking|setting up|tidying]] {spot} for the photographer on {weekday}?
-    A: We have a photographer?
+    C: Who's [[unlocking|setting up|tidying]] {spot} for the photographer on {weekday}?
+    B: We have a photographer?
     C: For the [[annual report|new website|recruiting brochure]]. They want the whole team, looking natural.
     B: I'll need an hour's warning to look natural.
     D: They like the early light, apparently.
-    --
     A: Then they'll be disappointed, because {owner} won't be in yet.
     B: Can't {he} get up for one picture? I'm dragging myself in from across the river.
-    C: Or we paste {him} in afterward.
+    D: Or we paste {him} in afterward.
     A: Nobody is being pasted. I'll set the shifts so we're all here.
   - |
     D: The clocking system has [[flagged|reported|listed]] someone as late every day this month.
@@ -204,7 +187,6 @@ late_start:
     D: It has already drafted a [[stern|frosty|very formal]] letter.
     C: Please tell me it can't send things by itself.
     D: Not until {weekday}.
-    --
     C: It's {owner}. Nobody entered {his} new start.
     B: So {he} isn't late, {he} is just later? I'd been covering for {him} out of loyalty.
     A: That's sweet, and unnecessary. I'll correct the record.
@@ -216,7 +198,6 @@ early_finish:
     D: There wasn't one. Days had gone and evenings hadn't arrived.
     C: The sheet shows an overlap, so the sheet is wrong.
     A: I'll call and apologize, then fix the sheet.
-    --
     B: I think it still has {owner} down for a full afternoon. {he} [[goes|leaves|heads out]] earlier than that now.
     A: Then that's on me. {he} did everything right and I never updated it.
     B: {he} [[practically runs|really hurries]] to the door, too. Always wondered where to.
@@ -227,7 +208,6 @@ early_finish:
     A: It rotates. Everybody gets a turn at each.
     D: I actually like closing. It's quiet and I can catch up on {papers}.
     C: Noted, and you may regret saying so.
-    --
     A: The one slot that won't rotate is {owner}'s.
     B: So {he} always gets the early one? [[Nice work if you can get it|How did that come about]].
     A: It was agreed a while back, and the work gets done.
@@ -238,8 +218,7 @@ early_finish:
     A: You underestimate us. But late afternoon does work best for shift cover. Both crews are in.
     D: As long as it isn't the room with the buzzing light.
     C: I can get the good one on {weekday}.
-    --
-    D: Will {owner} still be here by then? {he} had to leave halfway through the last one.
+    C: {owner} may be gone by then. {he} had to leave halfway through the last one.
     B: In the middle of a sentence, as I recall. Must have been important.
     A: {he} has a fixed finish, and I want the shifts and the briefing to respect it.
     C: I'll hold the booking until we know.
@@ -250,7 +229,6 @@ early_finish:
     A: Then the sheet is wrong and you've been doing double. Sorry.
     B: It isn't hard, it's just slow with one person.
     C: We could split it, half earlier and half at close.
-    --
     B: That would work, if {he} does {his} half before going.
     A: I'm sure {he} would. {he} has offered more than once to make up for leaving early.
     B: I don't need making up to. I'm only [[nosy|curious]] about where {he} goes.
@@ -262,7 +240,6 @@ early_finish:
     B: How much longer is longer?
     C: A couple of hours, added at the end.
     B: I could live with that for a three-day weekend.
-    --
     A: It doesn't have to be everyone. Some people will stay on their present hours.
     C: {owner} for certain. {he} can't even do the usual finish.
     B: I've noticed {he} watches the clock after lunch. I hope it's something nice.
@@ -275,7 +252,6 @@ early_finish:
     A: I'll redo that day's shifts so our best people are on while they're here.
     D: They'll want to hear about {project}.
     A: Which is {owner}'s department.
-    --
     D: They always run late, though. Last time they stayed until the cleaners came.
     B: And {owner} vanishes partway through the afternoon. Surely {he} could stay for this?
     A: I don't think that's an option, so {his} part should go first.
@@ -285,17 +261,15 @@ early_finish:
     A: I saw. Someone with a signature has to be at {spot} to meet it.
     D: They wait about [[ninety seconds|as long as a traffic light|one ring of the bell]], then drive off.
     C: We missed it [[twice|three times]] last week and {papers} sat here overnight.
-    --
     B: {owner} always did the pickup.
     A: When it came after lunch, yes. {he} is gone before the new slot.
     B: Gone every day? I thought it was a dentist thing.
     C: They might [[bring it forward|come sooner|reroute]] if we name a time.
   - |
     A: I'm pairing the new trainee with someone for each part of the day.
-    D: I'll take mornings. I'm at my most [[inspiring|patient|bearable]] before lunch.
+    C: I'll take mornings. I'm at my most [[inspiring|patient|bearable]] before lunch.
     B: Give me the close. It builds character.
     C: They should get a proper stretch on {papers}, too.
-    --
     A: That's the middle, and I've put {owner} on it.
     B: So I collect the trainee when {he} leaves. That's been creeping earlier, hasn't it?
     A: It's a fixed time, and it isn't creeping.
@@ -307,7 +281,6 @@ early_finish:
     C: During. I want everybody there, so {post} needs a skeleton crew.
     A: I'll borrow two people from {site} for half an hour.
     D: Who's giving the speech?
-    --
     C: {owner}. They've been friends for years.
     B: Then don't leave it late. {he} had {his} coat on before the candles were lit at mine.
     A: {he} would have stayed if {he} could.
@@ -319,7 +292,6 @@ no_nights:
     A: I know. You're not in the first block.
     D: I'll take a later week if the [[heater|vending machine|microwave]] gets fixed. It's bleak in the small hours.
     C: Ticket's in. I'll chase it today.
-    --
     B: It used to come around less often. Did we lose somebody?
     A: {owner} is on days only for the moment.
     B: Since when? {he} used to say {he} liked the quiet.
@@ -330,7 +302,6 @@ no_nights:
     D: Soon. Am I really on again the week after next?
     A: As it stands, yes. I'm trying to spread it better.
     C: We could borrow someone from {site}, but they'd need training.
-    --
     A: That's only worth doing if the shortage is going to last.
     B: Isn't it just that {owner} came off nights? Nobody ever said what that was about.
     C: Training takes a while, so it depends on when {he} is back.
@@ -341,7 +312,6 @@ no_nights:
     C: Enough for a [[nicer|bigger]] breakfast afterward.
     A: With that in mind, I'm reopening sign-ups for nights through {crunch} and beyond.
     D: Put me down for any {weekday}.
-    --
     A: Done. I'll fill the remainder in turn, alphabetically.
     B: Then you'll hit {owner}, and {he} got skipped last time. Is that still a thing?
     A: For now, yes. {he} rejoins at some point and I want to slot {him} in from then.
@@ -353,7 +323,6 @@ no_nights:
     A: Take the afternoon off. I mean it.
     D: Can we talk about how often this comes around, though?
     C: It's tighter than it was designed to be. We're a person down on that list.
-    --
     B: I know, I inherited {owner}'s week. I said yes without asking questions.
     A: And it was appreciated.
     B: I'm sort of asking them now.
@@ -365,7 +334,6 @@ no_nights:
     A: I'd like an experienced person on each one.
     B: Define experienced. I've seen things.
     A: Someone who has done it before without calling me.
-    --
     D: That's a short list, and {owner} is at the top of it.
     A: {he} is off nights at present, so it may be worth waiting for {him}.
     B: Off nights? I didn't know one could be. Did something happen on a shift?
@@ -377,7 +345,6 @@ no_nights:
     B: How soon does the rest begin?
     A: With the next schedule.
     C: Those at the bottom of the table will be picking up more.
-    --
     B: {owner} has a long row of zeros. Is {he} about to get a nasty surprise?
     A: No, {he} is excused for a while yet.
     B: Excused sounds serious.
@@ -388,10 +355,9 @@ no_nights:
     D: Good. I once talked to the [[photocopier|coat stand|fire extinguisher]] for an entire shift.
     A: It doubles the names I need, so I'm setting up fixed pairs.
     B: Can we choose? I have views on people who whistle.
-    --
     D: I'd like {owner}. We did a whole winter together without a cross word.
     A: You'll have to make do with me until {he} is back on the list.
-    B: {he} is off it? I assumed we were on opposite weeks. What did I miss?
+    B: {he} is off it? I assumed we were on opposite weeks. I must have missed something.
     D: I'll wait, if it's not too long.
   - |
     B: Is the talk on shift work and sleep compulsory? It's scheduled for when I'm asleep.
@@ -399,17 +365,15 @@ no_nights:
     A: And a refresher on the [[alarm panel|lockup routine|emergency numbers]], which has to be done in person.
     D: Does it expire? I did it [[two years ago|under the old manager|before the refit]].
     C: It lapses if you go too long without a night.
-    --
     A: So {owner} will need it again just before {he} returns to them.
     B: Has it been that long? I never heard why {he} stopped.
-    C: The instructor books up early, so give me a date and I'll grab a seat.
+    C: The instructor books up early, so we need a date to hold a seat.
   - |
     A: I've had a request to trade a whole block of nights for a block of [[weekends|early starts|holidays]].
     B: That was me. My [[sister is visiting|band has gigs|upstairs neighbor has bought drums]].
     A: No objection, if you find a taker.
-    D: Not me, I've just bought a season ticket.
+    C: I'd take it, but I've just bought a season ticket.
     B: It could be any time this year. I'm flexible about when I suffer.
-    --
     B: {owner} owes me a block, actually. {he} said "not yet" and went a bit pink.
     C: {he} will honor it. {he} simply can't at present.
     B: I wasn't going to send a collector. I only wondered what's up.
