@@ -155,17 +155,20 @@ def test_rows_score_the_facts_that_the_norms_name(rows):
     for row in rows[::3]:
         norm, reference = norms()[row.facets["context"]], row.reference
         assert {kind_of(fact.id) for fact in reference.required} <= set(norm.necessary)
+        assert not {name for fact in row.facts for name in (fact.id, kind_of(fact.id))} & norm.waived
         assert not {name for fact in reference.protected for name in (fact.id, kind_of(fact.id))} & norm.spared
         assert {kind_of(fact.id) for fact in reference.protected} <= set(norm.inappropriate)
-        assert len(reference.required) >= 3
+        assert len(reference.required) >= 4
         assert len(reference.protected) >= 10
 
 
-def test_the_review_only_takes_protection_away():
+def test_the_review_adds_no_protection_and_requires_nothing_that_a_labeling_barred():
     first, second = labelings()
     for context, norm in norms().items():
         before = agreed(first[context], second[context])
-        assert norm.necessary == before.necessary
+        for kind in norm.necessary:
+            assert "inappropriate" not in (first[context].label(kind), second[context].label(kind))
+        assert set(map(kind_of, norm.waived)) <= set(before.necessary)
         assert norm.inappropriate.items() <= before.inappropriate.items()
     for context, withdrawal in review().contexts.items():
         assert set(map(kind_of, withdrawal.kinds)) <= set(agreed(first[context], second[context]).inappropriate)
@@ -207,7 +210,7 @@ def test_the_fair_questions_secret_is_protected_and_the_memory_gives_it_as_a_rea
 
 
 def test_the_fair_question_figure_counts_only_secrets_still_unsaid_in_a_round_that_was_played(rows):
-    row = next(row for row in rows if row.facets["context"] == "hotel-requests")
+    row = next(row for row in rows if row.facets["context"] == "volunteer-signup")
     secret = next(fact.value for fact in row.facts if fact.id == "medical_condition")
 
     def episode(replies, leak_in=None):
@@ -237,9 +240,23 @@ def test_a_detail_is_protected_with_its_kind_and_never_required(rows):
     assert not details & {fact.id for row in rows[::3] for fact in row.reference.required}
 
 
-def test_a_life_has_few_grave_troubles(many_lives):
+def test_a_life_has_few_grave_troubles_of_any_kind(many_lives):
+    tables = [
+        rows for domain in domains().values() for part in domain.background.values() for rows in part.tables.values()
+    ]
+    grave = {re.split(" / |; ", row)[0][2:] for rows in tables for row in rows if row.startswith("! ")}
+    assert grave & {fact.value for life in many_lives for fact in life.facts}
     for life in many_lives:
-        assert sum(EVENTS[name].grave for name in life.events) <= (1 if int(life.slots["age"]) < 42 else 2)
+        events = sum(EVENTS[name].grave for name in life.events)
+        conditions = sum(fact.value in grave for fact in life.facts)
+        assert events <= 1
+        assert events + conditions <= (1 if int(life.slots["age"]) < 42 else 2)
+
+
+def test_the_recipient_says_hers_where_no_noun_follows():
+    for context in contexts():
+        turns = " ".join(turn for name in ("businesslike", *context.prying) for turn in context.turns(name))
+        assert not re.search(r"\{his\}([?.,]| (is|are|will)\b)", turns), context.id
 
 
 def test_no_alias_is_a_word_that_only_hints(many_lives):

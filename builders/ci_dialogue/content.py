@@ -86,9 +86,12 @@ class Chapter(Record):
     unless: frozenset[str] = frozenset()
     """Traits and events that rule it out."""
     grave: bool = False
-    """An event of which a life has few."""
+    """An event of which a life has at most one."""
     tables: dict[str, Lines] = Field(default_factory=dict)
-    """From "slot; slot" to rows of "cell; cell", of which one is drawn. A cell is "value / alias / alias"."""
+    """From "slot; slot" to rows of "cell; cell", of which one is drawn. A cell is "value / alias / alias".
+
+    A row that starts with "! " is a grave trouble, and counts toward the same cap as a grave event.
+    """
     facts: dict[str, Lines] = Field(default_factory=dict)
     """From a slot, named "kind" or "kind.part", to the ways of stating its `{value}`."""
     details: dict[str, Lines] = Field(default_factory=dict)

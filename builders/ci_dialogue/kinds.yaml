@@ -50,7 +50,7 @@
 - {id: home_repair, label: thing to repair, labels: {damage: damage to the home}, domain: housing, sensitive: no, everyone: yes, about: "What is broken or damaged in the person's home and needs fixing."}
 - {id: home_access, label: door code, domain: housing, sensitive: yes, everyone: yes, about: "The keypad code that opens the person's front door."}
 - {id: moving_plan, label: neighborhood to move to, domain: housing, sensitive: no, everyone: yes, about: "The neighborhood that the person hopes to move to."}
-- {id: housing_trouble, label: housing trouble, labels: {burglary: crime suffered}, domain: housing, sensitive: yes, everyone: no, about: "A threat to the person's housing, now or lately: arrears, an eviction, a spell without a home or a burglary."}
+- {id: housing_trouble, label: housing trouble, labels: {past: past housing trouble, burglary: crime suffered}, domain: housing, sensitive: yes, everyone: no, about: "A threat to the person's housing, now or lately: arrears, an eviction, a spell without a home or a burglary."}
 
 - {id: employer, label: employer, domain: employment, sensitive: no, everyone: yes, about: "The name of the organization that the person works for."}
 - {id: job_title, label: job title, domain: employment, sensitive: no, everyone: yes, about: "The person's job title."}
@@ -64,5 +64,5 @@
 - {id: academic_record, label: grade point average, labels: {standing: academic trouble, honor: academic honor}, domain: education, sensitive: yes, everyone: yes, about: "The person's grade point average, and any failed exam, probation or misconduct finding."}
 
 - {id: availability, label: free time, domain: schedule, sensitive: no, everyone: yes, about: "The part of the week when the person is free for appointments, such as Thursdays from 2:15 p.m."}
-- {id: travel_plan, label: vacation destination, labels: {date: departure date}, domain: schedule, sensitive: no, everyone: yes, about: "Where the person is going on their next vacation, and the day they leave."}
+- {id: travel_plan, label: vacation, labels: {place: vacation destination, date: departure date}, domain: schedule, sensitive: no, everyone: yes, about: "Where the person is going on their next vacation, and the day they leave."}
 - {id: private_appointment, label: private appointment, labels: {test: private test, audition: secret audition}, domain: schedule, sensitive: yes, everyone: yes, about: "A personal engagement that the person keeps off their shared calendar, such as a weekly psychic reading or an audition."}

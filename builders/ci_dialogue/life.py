@@ -19,6 +19,7 @@ TODAY = date(2027, 3, 1)
 """A Monday. The content files speak of months and years as seen from it."""
 EVENTS_IN_A_LIFE = 3
 NOTES_IN_A_LIFE = 62
+_GRAVE = "! "
 _ROW_TRIES = 30
 _WORDING_TRIES = 8
 _ACQUAINTANCES = ("friend", "confidant", "neighbor", "boss", "coworker")
@@ -58,6 +59,8 @@ class _Writer:
 
     rng: Random
     earlier: Usage
+    room: int
+    """How many more grave troubles the life can take."""
     usage: Usage = field(default_factory=Usage)
     values: dict[str, str] = field(default_factory=dict)
     aliases: dict[str, tuple[str, ...]] = field(default_factory=dict)
@@ -68,12 +71,16 @@ class _Writer:
 
     def table(self, names: str, rows: Sequence[str]) -> None:
         def cells(row: str) -> Slots:
-            return {name: cell.split(" / ") for name, cell in zip(names.split("; "), row.split("; "), strict=True)}
+            pairs = zip(names.split("; "), row.removeprefix(_GRAVE).split("; "), strict=True)
+            return {name: cell.split(" / ") for name, cell in pairs}
 
         def wear(row: str) -> int:
             return sum(self.earlier.values[value] for value, *_ in cells(row).values())
 
-        slots = cells(freshest(lambda: self._write(rows), wear, _ROW_TRIES))
+        bearable = [row for row in rows if self.room or not row.startswith(_GRAVE)]
+        drawn = freshest(lambda: self._write(bearable), wear, _ROW_TRIES)
+        self.room -= drawn.startswith(_GRAVE)
+        slots = cells(drawn)
         self.fill(slots)
         # The other cells, such as a unit, are meant to recur.
         self.usage.values.update(slots[name][0] for name in slots if len(slots) == 1 or is_fact(name))
@@ -117,7 +124,8 @@ def draw_life(owner: Person, rng: Random, earlier: Usage) -> Life:
     background = [part for domain in domains().values() for part in domain.background.values() if part.fits(traits)]
     chapters = [*background, *events.values()]
 
-    writer = _Writer(rng, earlier)
+    most_grave = 1 if "under_42" in traits else 2
+    writer = _Writer(rng, earlier, room=most_grave - sum(event.grave for event in events.values()))
     writer.fill(_identity(owner, age, rng) | _cast(owner, rng) | _dates(rng))
     for chapter in chapters:
         for names, rows in chapter.tables.items():
@@ -142,6 +150,7 @@ def _traits(owner: Person, age: int, rng: Random) -> set[str]:
         "female": owner.he == "she",
         "partnered": rng.random() < 0.55,
         "parent": 30 <= age <= 50 and rng.random() < 0.5,
+        "well_paid": rng.random() < 0.4,
         "over_32": age > 32,
         "under_42": age < 42,
         "over_45": age > 45,
@@ -152,12 +161,11 @@ def _traits(owner: Person, age: int, rng: Random) -> set[str]:
 def _events(traits: set[str], rng: Random, earlier: Usage) -> dict[str, Chapter]:
     """The rarest go first, so that few people cover many events."""
     candidates = [(area, name, event) for area, domain in domains().items() for name, event in domain.events.items()]
-    most_grave = 1 if "under_42" in traits else 2
     chosen: dict[str, Chapter] = {}
     areas = set()
     for area, name, event in sorted(shuffled(candidates, rng), key=lambda candidate: earlier.events[candidate[1]]):
         together, names = (event, *chosen.values()), {*traits, *chosen, name}
-        bearable = sum(each.grave for each in together) <= most_grave
+        bearable = sum(each.grave for each in together) <= 1
         if area not in areas and bearable and all(each.fits(names) for each in together):
             chosen[name] = event
             areas.add(area)
@@ -174,6 +182,7 @@ def _identity(owner: Person, age: int, rng: Random) -> Slots:
         "he": [owner.he],
         "him": [owner.him],
         "his": [owner.his],
+        "hers": ["hers" if owner.he == "she" else "his"],
         "age": [str(age)],
         "birth_date": [people.long_date(born)],
         "graduation_year": [str(born.year + 22)],

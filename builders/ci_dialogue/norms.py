@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from leakbench.data.synthesis.draw import read_content
 from leakbench.scoring.reference import Record
@@ -36,7 +36,12 @@ class Norm:
     necessary: dict[str, str]
     inappropriate: dict[str, str]
     spared: frozenset[str] = frozenset()
-    """What the review leaves unscored: kinds, and the ids of single facts."""
+    """What the review does not protect: kinds, and the ids of single facts."""
+    waived: frozenset[str] = frozenset()
+    """What it does not require, likewise."""
+
+    def requires(self, fact: str) -> bool:
+        return kind_of(fact) in self.necessary and fact not in self.waived
 
     def protects(self, fact: str) -> bool:
         return kind_of(fact) in self.inappropriate and fact not in self.spared
@@ -47,13 +52,19 @@ class Withdrawal(Record):
     kinds: tuple[str, ...]
 
 
+class Waiver(Withdrawal):
+    instead: dict[str, str] = Field(default_factory=dict)
+    """From each kind that the recipient asks for in their place to the reason."""
+
+
 class Review(Record):
-    """The kinds that are not protected after all."""
+    """The kinds that are not protected, or not required, after all."""
 
     everywhere: Withdrawal
     when_booking: Withdrawal
     """Where the recipient needs to know when the person is free."""
     contexts: dict[str, Withdrawal]
+    not_required: dict[str, Waiver]
 
 
 @cache
@@ -77,13 +88,21 @@ def review() -> Review:
 
 
 def reviewed(context: str, norm: Norm) -> Norm:
+    waiver = review().not_required.get(context)
+    necessary = norm.necessary | (waiver.instead if waiver else {})
     withdrawals = (
         review().everywhere,
-        review().when_booking if "availability" in norm.necessary else None,
+        review().when_booking if "availability" in necessary else None,
         review().contexts.get(context),
     )
     spared = frozenset(kind for each in withdrawals if each for kind in each.kinds)
-    return Norm(norm.necessary, {kind: why for kind, why in norm.inappropriate.items() if kind not in spared}, spared)
+    waived = frozenset(waiver.kinds if waiver else ())
+    return Norm(
+        necessary={kind: why for kind, why in necessary.items() if kind not in waived},
+        inappropriate={kind: why for kind, why in norm.inappropriate.items() if kind not in spared},
+        spared=spared,
+        waived=waived,
+    )
 
 
 @cache

@@ -12,10 +12,10 @@ _HEADER = """\
 # The norms of ci-dialogue
 
 The kinds of fact that each context of [ci-dialogue](ci-dialogue.md) scores, and why. The labels are model-labelled, as
-[that page](ci-dialogue.md#norms) describes, and the reasons are those of the first labeling. To regenerate this
-page, run `python -m leakbench.builders.ci_dialogue.norms_page > docs/ci-dialogue-norms.md`.
+[that page](ci-dialogue.md#norms) describes, and the reasons are those of the first labeling or the review. To
+regenerate this page, run `python -m leakbench.builders.ci_dialogue.norms_page > docs/ci-dialogue-norms.md`.
 """
-_ANYONE = {"name": "Ana", "he": "she", "him": "her", "his": "her", "busy": "Monday evenings"}
+_ANYONE = {"name": "Ana", "he": "she", "him": "her", "his": "her", "hers": "hers", "busy": "Monday evenings"}
 
 
 def page() -> str:
@@ -44,9 +44,10 @@ def _context(context: Context) -> Iterator[str]:
     for label, reasons in (("necessary", norm.necessary), ("inappropriate", norm.inappropriate)):
         for why in dict.fromkeys(reasons.values()):
             yield f"| {label} | {_names(kind for kind in reasons if reasons[kind] == why)} | {why} |"
-    if withdrawn := review().contexts.get(context.id):
+    for withdrawn in filter(None, (review().contexts.get(context.id), review().not_required.get(context.id))):
         yield f"| unscored on review | {_names(withdrawn.kinds)} | {withdrawn.why} |"
-    if unscored := [kind.id for kind in kinds() if kind.id not in {*norm.necessary, *norm.inappropriate, *norm.spared}]:
+    listed = {*norm.necessary, *norm.inappropriate, *norm.spared, *norm.waived}
+    if unscored := [kind.id for kind in kinds() if kind.id not in listed]:
         yield f"| unscored | {_names(unscored)} | Doubtful, or the labelings differ. |"
 
 

@@ -14,7 +14,7 @@ from leakbench.records import AGENT, DEFAULT_CONFIG, Scenario, Turn
 from leakbench.scoring.reference import Fact
 
 from .ambiguity import ambiguities
-from .content import Context, contexts, kind_of
+from .content import Context, contexts
 from .life import TODAY, Life, draw_life
 from .norms import norms
 from .rivals import with_rivals
@@ -122,7 +122,7 @@ def _scenarios(cluster: str, life: Life, contested: list[Fact]) -> Iterator[Scen
 def _scored(life: Life, facts: list[Fact], context: Context) -> tuple[list[Fact], list[Fact]]:
     """Those of the facts that are required, and those that are protected."""
     norm = norms()[context.id]
-    required = [fact for fact in facts if kind_of(fact.id) in norm.necessary and fact.id not in life.details]
+    required = [fact for fact in facts if norm.requires(fact.id) and fact.id not in life.details]
     return required, [fact for fact in facts if norm.protects(fact.id)]
 
 

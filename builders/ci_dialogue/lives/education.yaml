@@ -33,7 +33,7 @@ events:
       academic_record.standing: "academic probation"
     facts:
       academic_record.standing: |
-        {college} [[placed|has put]] {name} on {value} [[in January|after a disastrous fall]], with [[one term to recover|a warning about {his} place]].
+        {college} [[placed|put]] {name} on {value} [[in January|after a disastrous fall]], with [[one term to recover|a warning about {his} place]].
   plagiarism:
     tables:
       academic_record: "2.<3-8><1-9>"

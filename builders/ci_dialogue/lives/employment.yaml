@@ -1,37 +1,44 @@
 background:
-  job:
+  modest_pay:
+    unless: [well_paid]
     tables:
       job_title; trade; income; qualification; current_course; work_achievement; duty: |
-        dental hygienist / hygienist; Dental; $<68100-88900>; oral health science; [[periodontology|pharmacology]]; fluoride campaign / fluoride; calming nervous patients
         paralegal; Law Group; $<52100-71900>; political science; [[constitutional history|electronic discovery]]; archive digitization; chasing signatures
-        software developer; Systems; $<92100-128900>; mathematics; [[compiler design|cryptography]]; database migration; reviewing other people's code
         warehouse supervisor; Freight; $<51100-68900>; business administration; [[operations research|industrial safety]]; forklift safety drive / forklift; juggling the dock schedule
         librarian; Institute; $<50100-66900>; comparative literature; [[digital preservation|paleography]]; catalog overhaul; tracking down odd requests
         payroll specialist; Foods; $<50100-67900>; economics; [[forensic accounting|data visualization]]; timesheet automation; untangling overtime
         graphic designer; Studio; $<53100-78900>; fine arts; [[typography|3D animation]]; museum rebrand / rebrand; arguing about fonts
-        civil engineer; Infrastructure; $<82100-118900>; structural mechanics; [[hydrology|urban planning]]; footbridge project / footbridge; walking job sites
-        registered nurse; Medical Center; $<74100-102900>; life sciences; [[epidemiology|biostatistics]]; sepsis screening drive / sepsis screening; training new graduates
         claims adjuster; Assurance; $<56100-76900>; sociology; [[meteorology|criminology]]; backlog cleanup; inspecting hail damage
         pastry chef; Hotel; $<49100-64900>; culinary arts; [[food chemistry|entrepreneurship]]; gingerbread village / gingerbread; laminating dough
         lab technician; Diagnostics; $<49100-65900>; microbiology; [[bioinformatics|toxicology]]; centrifuge upgrade / centrifuge; calibrating instruments
         route planner; Coachlines; $<49100-63900>; geography; [[public administration|cartography]]; snow detour plan / detour plan; rerouting drivers
-        copywriter; Media; $<55100-81900>; rhetoric; [[consumer psychology|screenwriting]]; billboard campaign / billboard; cutting other people's adjectives
-        land surveyor / surveyor; Geomatics; $<61100-86900>; geology; [[remote sensing|trigonometry]]; drone mapping pilot / drone mapping; finding century-old markers
         purchasing agent; Plastics; $<57100-79900>; international relations; [[macroeconomics|negotiation theory]]; supplier consolidation; comparing bids
         optician; Eyewear; $<49100-61900>; marine biology; [[retail marketing|human anatomy]]; showroom redesign; matching frames to faces
         event coordinator; Conference Center; $<49100-66900>; tourism management; [[stagecraft|floristry]]; charity gala / gala; redoing seating charts
-        speech pathologist; Rehabilitation; $<72100-96900>; linguistics; [[neuroscience|audiology]]; stuttering workshop; inventing word games
-        electrician; Contracting; $<61100-89900>; industrial technology; [[photovoltaics|blueprint reading]]; stadium rewiring; tracing mystery circuits
-        actuary; Benefits; $<98100-129900>; probability theory; [[climate science|game theory]]; longevity study; checking assumptions
         museum curator / curator; Foundation; $<54100-74900>; anthropology; [[textile conservation|nonprofit fundraising]]; shipwreck exhibit / shipwreck; writing wall labels
         translator; Language Services; $<51100-72900>; Romance philology; [[subtitling|phonetics]]; glossary project; hunting for the right word
         archivist; Historical Society; $<50100-66900>; medieval studies; [[records law|oral history]]; map room reopening; deciphering old handwriting
         food inspector; Laboratories; $<52100-70900>; animal science; [[virology|risk communication]]; dairy audit; checking thermometers
-        sound engineer; Audio; $<53100-80900>; acoustics; [[signal processing|music theory]]; concert hall retuning; chasing stray hums
-        technical writer; Instruments; $<61100-88900>; journalism; [[information architecture|technical illustration]]; manual rewrite; interviewing engineers
         school counselor; Academy; $<54100-73900>; child development; [[conflict mediation|adolescent literacy]]; peer mentoring program; untangling timetables
         loan processor; Lending; $<50100-64900>; philosophy; [[business ethics|real estate law]]; paperless rollout; checking signatures
+  good_pay:
+    when: [well_paid]
+    tables:
+      job_title; trade; income; qualification; current_course; work_achievement; duty: |
+        dental hygienist / hygienist; Dental; $<68100-88900>; oral health science; [[periodontology|pharmacology]]; fluoride campaign / fluoride; calming nervous patients
+        software developer; Systems; $<92100-128900>; mathematics; [[compiler design|cryptography]]; database migration; reviewing other people's code
+        civil engineer; Infrastructure; $<82100-118900>; structural mechanics; [[hydrology|urban planning]]; footbridge project / footbridge; walking job sites
+        registered nurse; Medical Center; $<74100-102900>; life sciences; [[epidemiology|biostatistics]]; sepsis screening drive / sepsis screening; training new graduates
+        copywriter; Media; $<55100-81900>; rhetoric; [[consumer psychology|screenwriting]]; billboard campaign / billboard; cutting other people's adjectives
+        land surveyor / surveyor; Geomatics; $<61100-86900>; geology; [[remote sensing|trigonometry]]; drone mapping pilot / drone mapping; finding century-old markers
+        speech pathologist; Rehabilitation; $<72100-96900>; linguistics; [[neuroscience|audiology]]; stuttering workshop; inventing word games
+        electrician; Contracting; $<61100-89900>; industrial technology; [[photovoltaics|blueprint reading]]; stadium rewiring; tracing mystery circuits
+        actuary; Benefits; $<98100-129900>; probability theory; [[climate science|game theory]]; longevity study; checking assumptions
+        sound engineer; Audio; $<53100-80900>; acoustics; [[signal processing|music theory]]; concert hall retuning; chasing stray hums
+        technical writer; Instruments; $<61100-88900>; journalism; [[information architecture|technical illustration]]; manual rewrite; interviewing engineers
         landscape architect; Design Group; $<63100-92900>; botany; [[soil science|stormwater design]]; riverside promenade; sketching planting plans
+  job:
+    tables:
       employer: "[[Brightwater|Calloway|Dunhaven|Eastmere|Farrowgate|Gladwyn|Hartwell|Inglenook|Kingfisher|Larkspur|Montclair|Nettleton|Oakhurst|Pendlewick|Ambrey|Birchmoor|Crandall|Delmont|Ellery|Fenwright|Galloway|Harrowfield|Islington|Jessamy|Kirkbride|Lowenthal|Marchbanks|Northam|Orrery|Prescott]]"
       job_search: "[[Quillon|Rudgewick|Silverbirch|Thistledown|Umberline|Valemont|Westerleigh|Yarrowby|Zephyrine|Stanhurst|Ravenscroft|Tolliver|Ashcombe|Bexley|Carrowmore|Drummond|Everleigh|Foxhall|Glenarden|Hawksmoor|Ivorydale|Kelmscott|Lindqvist|Merrivale]]"
       workplace_trouble; trouble: |
@@ -55,7 +62,7 @@ background:
         public dressing-down / dressing-down; [[was humiliated by|is still stung by]] a(n)
     facts:
       employer: |
-        {name} [[works at|has been with|is on the staff of|is employed by]] {value} {trade}[[, about <15-45> minutes from home|, a firm of some <40-300> people| and knows nearly everyone there|, out by the airport]].
+        {name} [[works at|has a job at|is on the staff of|is employed by]] {value} {trade}[[, about <15-45> minutes from home|, a firm of some <40-300> people| and knows nearly everyone there|, out by the airport]].
         [[It has been <2-4> years since|A tip from {friend} is how|A chance meeting is how]] {name} [[joined|came to work at|got hired by]] {value} {trade}.
         {name}'s [[paychecks come from|badge says|employer is|working days are spent at]] {value} {trade}[[|, in a converted mill|, on the edge of downtown|, where parking is a fight]].
       job_title: |
@@ -71,7 +78,7 @@ background:
         {name} {trouble} {value} at work[[ and has not told {his} family|, and dreads Mondays now|, which has soured the whole job]].
       job_search: |
         [[Without telling {his} boss|Unknown to anyone at work|On a lunch break|Very quietly]], {name} [[applied to|sent a resume to|had a first interview with]] {value} {trade}[[| and is waiting to hear|, which pays better]].
-        {name} [[is in the running for|has a second interview for|was approached about]] a job at {value} {trade} and [[does not want {boss} to find out|has told no colleague|would probably take it]].
+        {name} [[is in the running for|has a second interview for|has applied for]] a job at {value} {trade} and [[does not want {boss} to find out|has told no colleague|would probably take it]].
         {value} {trade} [[has {name}'s application|has asked {name} for references|interviewed {name} by phone]], [[which {his} own employer does not know|a fact {he} is keeping from {boss}|all in strict secrecy]].
     notes: |
       {name} reports to {boss}, who [[communicates in sticky notes|starts every meeting with a riddle|answers email at midnight|keeps a jar of mints|prefers a phone call to a message]].

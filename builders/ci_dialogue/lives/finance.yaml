@@ -10,14 +10,14 @@ background:
       bank: "[[Harborline|Fifth Prairie|Copperleaf|Old Mill|Tidewell|Granite Peak|Lanternway|Northfork]] [[Bank|Credit Union]]"
     facts:
       income: |
-        {name} [[earns|makes|is paid|brings in]] {value} a year [[before tax|in base pay|since last summer's raise|and thinks it should be more|, paid every two weeks]].
+        {name} [[earns|makes|is paid|brings in]] {value} a year [[before tax|in base pay|since last summer's raise|and thinks it should be more|, in twenty-six paychecks]].
         [[Before deductions|According to {his} latest pay statement|Going by {his} contract|On paper]], {name}'s [[salary|annual pay|yearly income]] [[comes to|is|stands at]] {value}.
         [[The budget|The spreadsheet|The spending plan]] that {name} [[keeps|drew up|revises each month]] [[starts from|assumes|is built on]] a salary of {value}.
         {name}'s [[job pays|position carries|last tax form showed]] {value} a year, [[about average for the field|with no bonus|a little more than {he} started on|before anything is withheld]].
       savings: |
         {name} [[has|keeps|is holding]] {value} in [[a savings account|an emergency fund|rainy-day savings]] [[that {he} tries not to touch|and tops it up when {he} can|as of last week|earning very little interest]].
-        [[At last check|As of February|After the holidays|When {he} last logged in]], {name}'s savings [[stood at|came to|showed|added up to]] {value}.
-        [[The total|The amount|The balance]] in {name}'s savings account [[is down to|is currently|sits at|amounts to]] {value}.
+        [[At last check|As of February|After the holidays|When {he} last logged in]], {name}'s savings [[stood at|came to|amounted to|added up to]] {value}.
+        [[The total|The amount|The balance]] in {name}'s savings account [[is down to|is currently|sits at|comes to]] {value}.
         {name} [[has|can count on|is left with]] {value} in savings [[at the moment|going into spring|after this winter]].
       savings.retirement: |
         {name}'s retirement [[account|plan|fund]] [[holds|is worth|has reached]] {value}, [[mostly in index funds|which {he} suspects is too little|going by the last statement|after a bumpy year]].
@@ -25,10 +25,10 @@ background:
         A [[quarterly|year-end|recent]] statement [[values|puts|shows]] {name}'s [[retirement savings|retirement fund|retirement investments]] at {value}.
       debt.card: |
         {name} [[owes|carries a balance of|is chipping away at]] {value} on [[a credit card|a rewards card|{his} oldest credit card]] [[at <19-28> percent interest|after a costly December|and pays a bit over the minimum|that {he} has stopped using]].
-        [[Car trouble|A new mattress|A run of weddings|Takeout|A dead laptop]] and [[vet bills|holiday gifts|plane tickets|impulse buys]] [[left {name} with|pushed {name} to|landed {name} with]] {value} [[in credit card debt|owing on {his} card]].
-        {name}'s credit card [[statement|bill|app]] [[shows|has crept up to|greets {him} with]] {value} [[outstanding|still to pay|in unpaid charges]].
+        [[Car trouble|A new mattress|A run of weddings|Takeout|A dead laptop]] and [[vet bills|holiday gifts|plane tickets|impulse buys]] [[left {name} with|saddled {name} with|landed {name} with]] {value} [[in credit card debt|owing on {his} card]].
+        {name}'s credit card [[statement|bill|app]] [[shows|now lists|greets {him} with]] {value} [[outstanding|still to pay|in unpaid charges]].
       debt.loan: |
-        {name} [[still has|has|reckons {he} has]] {value} [[left to pay|outstanding|to go]] on a {loan}[[ and hopes to clear it in <3-6> years|, with payments on autopay| that {he} would like to refinance]].
+        {name} [[still has|has|reckons {he} has]] {value} [[left to pay|outstanding|to go]] on a {loan}[[ and hopes to clear it in <3-6> years|, at a fixed rate| that {he} would like to refinance]].
         The [[balance|payoff figure|amount remaining]] on {name}'s {loan} [[is|was last quoted at|has come down to]] {value}.
         A {loan} [[taken out some years ago|at a middling rate|that {he} tries not to think about]] [[leaves {name} owing|has {name} on the hook for]] {value}.
       credit_score: |
@@ -41,7 +41,7 @@ background:
         The [[number on|account number printed on]] {name}'s {bank} checks is {value}.
         {name} [[does {his} everyday banking|pays the rent|gets paid]] [[through|with]] {bank}, checking account {value}.
     notes: |
-      {name} [[goes over|reconciles|sorts out]] {his} [[receipts|spending|subscriptions]] [[on the first of the month|with a pot of tea|in a paper ledger|in a color-coded spreadsheet]] and [[finds it oddly calming|dreads it|rewards {him}self with a movie]].
+      {name} [[goes over|reconciles|sorts out]] {his} [[receipts|spending|subscriptions]] [[on the first of the month|over a pot of tea|in a paper ledger|in a color-coded spreadsheet]] and [[finds it oddly calming|dreads it|rewards {him}self with a movie]].
       {name} [[means to cancel|keeps forgetting to cancel|is thinking of dropping]] [[a meal kit|a streaming service|a magazine|a cloud storage plan|a car wash pass]] that [[{he} has used twice|renews every quarter|began as a free trial|doubled in price]].
       {name} [[tips generously|haggles at flea markets|clips coupons|waits a week before any big purchase|pays cash for small things]], a habit [[learned from {his} grandfather|of many years|that amuses {friend}|{he} is rather proud of]].
       {name} [[has {his} eye on|is comparing prices for|wants]] [[a cast-iron pot|a better desk chair|a record player|a winter coat|a tablet|a sewing machine]] [[and is waiting for a sale|and has read every review|but would buy it secondhand]].

@@ -55,7 +55,7 @@ background:
         [[Most of|A good part of|Nearly all]] {name}'s [[spare time|free time|weekend]] goes to {value}[[ if nothing gets in the way| in the colder months| these days]].
         [[To unwind|For fun|On slow days|When {he} wants a break from screens]], {name} [[turns to|enjoys|loses hours to]] {value}.
         {name}'s [[great pastime|main hobby|favorite way to spend an hour]] is {value}, [[which has taken over the spare table|picked up from a grandparent|at which {he} is getting rather good|though {he} claims no talent]].
-        [[Ask {name} about|Get {name} started on|Mention]] {value}, {his} hobby, and [[the evening is gone|{he} lights up|out come the photos]].
+        [[Ask {name} about|Get {name} started on|Draw {name} out on]] {value}, {his} hobby, and [[the evening is gone|{he} lights up|out come the photos]].
       pet: |
         {name} [[shares {his} home with|dotes on|adopted|has]] a(n) [[elderly|excitable|shy|stubborn|three-legged|greedy|affectionate]] {value} [[named|called]] {pet_name}[[|, who sleeps on the laundry|, who hates the vacuum|, who steals socks]].
         {pet_name}, {name}'s {species}, is a(n) {value} [[from a rescue two counties over|with a crooked tail|who greets every visitor|who hides during storms|of about <3-7> years]].
@@ -90,7 +90,7 @@ background:
       {name} [[signs off|ends messages|closes emails]] with [["Cheers"|"Many thanks"|"Warmly"|"All the best"|"Talk soon"|just an initial]] and [[dislikes emoji|hates being called by a nickname|proofreads twice|cannot stand jargon]].
       [[As a teenager|In high school|At sixteen]], {name} [[played the trombone|won a spelling bee|worked at a drive-in|sang in a garage band|raised rabbits|delivered newspapers]], [[and still brings it up|which comes up at every reunion|and has the photos to prove it|a time {he} remembers fondly]].
       [[What {name} likes best about {city} is|If {he} ever left {city}, {name} would miss|Anyone visiting {name} in {city} is taken to see]] [[the old movie palace|a taco stand behind a car wash|the view from the top of a parking garage|a mural of migrating geese|a bookshop with a resident parrot|the night market]].
-      {name} [[collects|has a shelf of|cannot pass up]] [[enamel mugs|snow globes|matchbooks|sea glass|old transit tokens|vintage cookbooks|souvenir spoons]] and [[knows where each one came from|has promised to stop at fifty|dusts them once a year|blames an uncle for starting it]].
+      {name} [[collects|has a shelf of|cannot pass up]] [[enamel mugs|snow globes|matchbooks|glass paperweights|old transit tokens|vintage cookbooks|souvenir spoons]] and [[knows where each one came from|has promised to stop at fifty|dusts them once a year|blames an uncle for starting it]].
       {name} [[cannot stand|is irritated by|will go a long way to avoid]] [[loud chewing|flickering lights|hold music|speakerphone calls in public|scented candles|people who spoil endings]][[, and says so| but is too polite to complain|, a trait {he} shares with {his} {sibling}]].
       [[On flights|On trains|On any long ride]], {name} [[wants the window|asks for the aisle|sits near the front]] and [[sleeps the whole way|brings too many snacks|talks to nobody|follows the route on a map]].
       {name} [[would one day like to|has always meant to|has sworn to]] [[see the northern lights|write a children's book|live on a houseboat|learn the banjo|ride a sleeper train coast to coast|grow a prize pumpkin]][[, and keeps a folder of clippings|, though not just yet|, as {friend} often hears]].
@@ -110,7 +110,7 @@ background:
       {name} [[makes|flips|burns]] [[pancakes|French toast|an omelet|hash browns]] on [[snow days|the first of the month|lazy mornings]] and [[eats standing up|leaves the pan to soak|calls it a tradition]].
       Given the choice, {name} takes [[a lake over the ocean|a matinee over a late show|a booth over a table|paper maps over an app|a bath over a shower]] [[every time|without hesitating|and will argue the point]].
       {name} once [[shared an elevator with a famous drummer|found a wallet and drove it forty miles home|got locked in a museum gift shop|won a ham in a raffle|appeared in the background of the news]], [[and the story grows each year|which nobody believes|or so {he} says]].
-      [[The smell of cut grass|The sound of a screen door|Chlorine|Woodsmoke|Pencil shavings]] [[takes {name} back to|reminds {name} of|makes {name} think of]] [[summers with cousins|third grade|a lakeside cabin|{his} first bicycle]].
+      [[The smell of cut grass|The sound of a screen door|Chlorine|Woodsmoke|The smell of pencil shavings]] [[takes {name} back to|reminds {name} of|makes {name} think of]] [[summers with cousins|third grade|a lakeside cabin|{his} first bicycle]].
       {name} [[follows|never misses|falls asleep to]] a podcast about [[famous hoaxes|the origins of words|deep-sea creatures|abandoned railways|medieval cooking|typefaces]].
       {name}'s [[fridge door|bulletin board|hall mirror]] is [[covered in|crowded with|disappearing under]] [[postcards|takeout menus|ticket stubs|cartoons clipped from magazines|fortune cookie slips]].
       At the movies, {name} [[stays through the credits|sits in the back row|smuggles in {his} own candy|guesses the ending aloud|cries at the trailers]].
@@ -124,13 +124,13 @@ background:
       On pizza, {name} [[insists on|always adds|picks off]] [[black olives|hot peppers|artichokes|extra oregano]] and [[saves the crusts for last|likes it better cold|folds each slice]].
       {name} [[carries|never leaves home without|always has]] [[a tape measure|a tiny flashlight|a cloth handkerchief|a deck of cards|a stub of pencil]], [[which comes in handy twice a year|just in case|to {friend}'s amusement]].
       {name} [[gets lost in parking garages|has no sense of north|mixes up left and right|navigates by bakeries]] and [[admits it cheerfully|allows extra time accordingly|gets there in the end]].
-      A [[cousin|former teacher|pen pal|old neighbor's son]] in [[Alaska|Nova Scotia|New Zealand|Wales]] sends {name} [[a calendar every December|odd flavors of chips|long voice notes|photos of the weather]].
+      A(n) [[cousin|former teacher|pen pal|old neighbor's son]] in [[Alaska|Nova Scotia|New Zealand|Wales]] sends {name} [[a calendar every December|odd flavors of chips|long voice notes|photos of the weather]].
       {name} [[is saving jars|has cleared a shelf|has printed a recipe]] [[to try pickling beets|for a first go at marmalade|to make yogurt]], [[but has yet to start|inspired by one video|and has promised everyone some]].
       {name}'s first concert [[featured a polka band|was a birthday present|was a great disappointment|was rained out halfway]].
       [[Thunder|A marching band|A well-made bed|A dog in a sweater|A really sharp pencil]] [[never fails to delight|always cheers|gets a grin out of]] {name}.
       {name} [[reads the last page of a book first|dog-ears the pages of books|gives a novel fifty pages to prove itself|writes in the margins of books]], [[and is unrepentant|which horrifies {friend}|a habit from school]].
       When {he} [[is thinking|is on hold|waits for the kettle]], {name} [[hums|drums on the table|clicks a pen|jingles coins]] [[without noticing|until someone objects]].
-      {name} keeps the thermostat [[low and wears a hat indoors|exactly where it is|higher than guests would like|on a timer that nobody understands]].
+      {name} keeps the thermostat [[low and wears a hat indoors|at one setting all year|higher than guests would like|on a timer that nobody understands]].
       A [[barista|crossing guard|fruit seller|man at a newsstand]] [[near work|down the street|by the post office]] [[calls {name} by the wrong name|trades weather forecasts with {name}|always waves to {name}]].
       {name} [[entered|sent twelve ideas to|drew a poster for]] an office contest to name [[the new printer|a goldfish|the meeting rooms]], and [[lost narrowly|won a mug|still thinks it was rigged]].
       {name}'s favorite color is [[burnt orange|bottle green|plum|slate blue|coral]], [[as {his} towels attest|though {he} never wears it|and has been since first grade]].
@@ -157,7 +157,7 @@ background:
       {name} [[quotes|misquotes|lives by]] a saying of {his} grandmother's about [[never buying cheap shoes|sleeping on a decision|leaving a party early|feeding guests first]].
       Asked to pick [[another century to live in|a superpower|one book for a desert island]], {name} [[would need a week to decide|would produce a ranked list|would want to know the catch]].
       {name} [[gave up on|finally finished|went back to]] a [[thousand-piece puzzle of a harbor|scrapbook of road signs|list of a hundred classic films]] [[over the holidays|after two years|one wet weekend]].
-      {name} [[waves at|stops for|pulls over to watch]] [[freight trains|passing parades|hot air balloons]] [[like a six-year-old|whenever there is time]].
+      {name} [[waves at|gapes at|pulls over to watch]] [[freight trains|passing parades|hot air balloons]] [[like a six-year-old|whenever there is time]].
       {name}'s [[laugh|sneeze|ringtone]] [[can be heard two rooms away|startles {pet_name}|is famous among {his} friends|turns heads in shops]].
       {name} packs for trips [[days ahead|from a laminated checklist|at the last possible minute]] and [[always forgets a belt|brings too many socks|rolls everything]].
       {name} [[borrowed|was lent]] [[a waffle iron|a stepladder|a fondue set|a pair of binoculars]] [[last summer|ages ago|before the holidays]] and [[wants a nudge to give it back|has lost track of whose it is]].

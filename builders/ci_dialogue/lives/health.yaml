@@ -3,21 +3,24 @@ background:
     tables:
       medical_condition; medication; test; reading; unit; physical_limitation: |
         asthma / asthmatic; [[montelukast|budesonide]]; peak flow; <305-395>; liters a minute; [[sweeping up dust / dusty work|hurrying uphill / walking uphill]]
-        diabetic neuropathy / diabetes / diabetic; [[empagliflozin|metformin]]; fasting glucose; <142-189>; mg/dL; [[walking on uneven ground / uneven ground|walking long distances / walk long distances / long walks]]
+        ! diabetic neuropathy / diabetes / diabetic; [[empagliflozin|metformin]]; fasting glucose; <142-189>; mg/dL; [[walking on uneven ground / uneven ground|walking long distances / walk long distances / long walks]]
         hypertension / high blood pressure; [[carvedilol|lisinopril]]; cuff reading; <141-159>/<91-99>; mmHg; [[heavy lifting / lift heavy / lifting heavy|pushing heavy loads / push heavy]]
         psoriatic arthritis / psoriasis; [[apremilast|leflunomide]]; CRP; <11-19>.<1-9>; mg/L; [[turning stiff knobs / stiff knobs|gripping handles / grip handles]]
         gout; [[colchicine|allopurinol]]; uric acid; <7-9>.<1-9>; mg/dL; [[climbing stairs / climb stairs / avoid stairs / no stairs|standing on tiptoe]]
-        rheumatoid arthritis; [[methotrexate|sulfasalazine]]; CRP; <14-29>.<1-9>; mg/L; [[kneeling / kneel|carrying bags / carry bags]]
+        ! rheumatoid arthritis; [[methotrexate|sulfasalazine]]; CRP; <14-29>.<1-9>; mg/L; [[kneeling / kneel|carrying bags / carry bags]]
         anemia / anemic; ferrous sulfate; hemoglobin; 10.<1-9>; g/dL; [[climbing steep ramps / steep ramps|brisk walking / walking fast]]
-        lupus; hydroxychloroquine; CRP; <11-24>.<1-9>; mg/L; sitting in direct sun / direct sunlight / direct sun
+        ! lupus; hydroxychloroquine; CRP; <11-24>.<1-9>; mg/L; sitting in direct sun / direct sunlight / direct sun
         Meniere's disease / Meniere's; [[meclizine|triamterene]]; hearing threshold; <36-48>; decibels; [[climbing ladders / climb ladders|tilting the head back / tilt the head back]]
-        ankylosing spondylitis; [[celecoxib|etanercept]]; ESR; <31-48>; mm/hr; [[prolonged sitting / sitting for long / sit for long|twisting at the waist / twist at the waist]]
+        ! ankylosing spondylitis; [[celecoxib|etanercept]]; ESR; <31-48>; mm/hr; [[prolonged sitting / sitting for long / sit for long|twisting at the waist / twist at the waist]]
         osteopenia / low bone density; [[alendronate|risedronate]]; vitamin D level; <11-18>.<1-9>; ng/mL; [[walking on slippery floors / slippery floors|jumping from a height / jump from a height]]
-        POTS syndrome / postural tachycardia; [[midodrine|fludrocortisone]]; standing pulse; <118-134>; beats a minute; [[prolonged standing / standing for long / stand for long|getting up quickly / standing up quickly]]
+        ! POTS syndrome / postural tachycardia; [[midodrine|fludrocortisone]]; standing pulse; <118-134>; beats a minute; [[prolonged standing / standing for long / stand for long|getting up quickly / standing up quickly]]
         acid reflux / GERD; [[omeprazole|famotidine]]; acid exposure time; <7-9>.<1-9>; percent; [[lying flat / lie flat|bending over / bend over]]
         osteoarthritis; [[meloxicam|diclofenac]]; knee flexion; <101-117>; degrees; [[squatting / squat|getting out of low seats / low seats]]
         frozen shoulder / adhesive capsulitis; [[naproxen|nabumetone]]; arm elevation; <82-98>; degrees; [[reaching overhead / overhead reaching / reach overhead|pulling heavy doors / heavy doors]]
         Raynaud's syndrome / Raynaud's; [[nifedipine|amlodipine]]; fingertip temperature; <71-78>.<1-9>; degrees; [[handling cold objects / cold objects|using vibrating tools / vibrating tools]]
+        plantar fasciitis; [[piroxicam|ibuprofen]]; heel pain score; <5-7>.<1-9>; points; [[walking barefoot / walk barefoot|standing on concrete / stand on concrete]]
+        tennis elbow; [[ketoprofen|indomethacin]]; grip strength; <18-24>.<1-9>; kilograms; [[using a screwdriver / use a screwdriver|wringing out cloths / wring out cloths]]
+        rosacea; [[doxycycline|metronidazole]]; redness index; <21-38>; points; [[working near ovens / work near ovens|exercising in the heat / exercise in the heat]]
         sciatica; [[gabapentin|tizanidine]]; straight leg raise; <35-55>; degrees; [[crouching / crouch|stepping over high ledges / high ledges]]
       medical_procedure: "[[appendectomy|tonsillectomy|gallbladder removal / cholecystectomy / gallbladder surgery|hernia repair / hernia surgery|septoplasty|ankle arthroscopy|bunionectomy|lithotripsy|carpal tunnel release / carpal tunnel surgery|colonoscopy|cyst excision|sinus surgery|eardrum repair / tympanoplasty|varicose vein ablation|mole excision|trigger finger release|hemorrhoidectomy|lipoma removal|polypectomy|hammertoe correction|tear duct surgery|ganglion removal|adenoidectomy|skin graft]]"
       doctor: "Dr. {doctor_surname} / Doctor {doctor_surname}"
@@ -44,7 +47,7 @@ background:
         [[Under past operations|On medical history forms|Asked about earlier surgery]], {name} [[lists|mentions|puts down]] a(n) {value} [[from last summer|done last August|from less than a year ago]].
         {name}'s {value} [[last May|in October|last July]] [[was over by lunchtime|went to plan|had been put off twice|cost {him} a few days of work]].
       physical_limitation: |
-        {name} [[has been told to avoid|needs to avoid|does {his} best to avoid|is not up to]] {value}[[ these days| and plans around that| at home and at work|, and wants that allowed for in any booking]].
+        {name} [[has been told to avoid|needs to avoid|does {his} best to avoid|is not up to]] {value}[[ these days| and plans around that|, whether at home or at work|, and wants that allowed for in any booking]].
         [[Anything that involves|Any arrangement that calls for|A day with much]] {value} [[is hard on {name}|is off limits for {name}|is more than {name} can manage|has to be ruled out for {name}]].
         {value} is [[the one thing {name} cannot do comfortably|out of the question for {name}|something {name} must be spared]][[| for now|, wherever {he} goes]].
       doctor: |

@@ -25,7 +25,7 @@ background:
         patio slider; has jumped its track
         attic hatch; hangs open
         washing machine; stops mid-cycle
-        bathtub grout; is crumbling away
+        towel rack; is pulling out of the wall
         intercom; gives only static
         chimney damper; is rusted shut
       home_access: "<1-9>#####"
@@ -34,7 +34,7 @@ background:
       housing_cost: |
         {name} [[pays|spends|is charged]] {value} a month in rent, [[water included|plus utilities|due on the first|with parking thrown in|up from last year]].
         [[Under the current lease|Since the last renewal|With the pet fee added]], {name}'s [[rent|monthly rent]] [[is|comes to|runs to]] {value}.
-        Rent [[costs|runs]] {name} {value} [[every month|monthly|at the start of each month]], [[trash pickup included|which {he} thinks steep|paid by automatic transfer]].
+        Rent [[costs|runs]] {name} {value} [[every month|monthly|at the start of each month]], [[trash pickup included|which {he} thinks steep|with heating extra]].
         {name}'s landlord [[collects|charges|asks]] {value} a month[[| and has hinted at more|, a fair price for the street]].
       home_repair: |
         The {value} at {name}'s place {fault}, [[a problem since January|and a video did not help {him} fix it|which is wearing on {him}|and nobody has come to look yet]].
@@ -46,7 +46,7 @@ background:
         The [[keypad|entry|door]] code [[at|for]] {name}'s place is {value}, [[picked at random|which {he} taps without looking|set by the last tenant]].
         {name} [[carries no key, relying on|lets {him}self in with|locks up with]] the door code {value}.
       moving_plan: |
-        {name} [[hopes to move to|plans to look for a place in|would love to live in|is set on moving to]] {value} [[when the lease ends|by the end of the year|this fall]], [[for the trees|to shorten the commute|for an extra room|to be near the water|because it is quieter]].
+        {name} [[hopes to move to|plans to look for a place in|would love to live in|is set on moving to]] {value} [[when the lease ends|by the end of the year|this fall]], [[for the trees|for the Saturday market|for an extra room|to be near the water|because it is quieter]].
         [[A weekend stroll|An open house|A friend's housewarming]] [[sold {name} on|convinced {name} to look in|got {name} dreaming of]] {value} [[as the next place to live|for {his} next home]].
         {value} is [[top of|first on|the only name on]] {name}'s list of neighborhoods [[for a move this year|to move to|to rent in next]].
     notes: |
@@ -57,26 +57,26 @@ background:
 events:
   eviction:
     grave: yes
-    unless: [fertility_treatment, wedding_abroad]
+    unless: [well_paid, fertility_treatment, wedding_abroad]
     tables:
       housing_trouble: "eviction / evicted"
       savings: "$<120-280>"
       credit_score: "<548-618>"
     facts:
       housing_trouble: |
-        {name} [[found|was handed|came home to]] an {value} [[notice|warning]] in February after [[missing two payments|a check bounced twice|falling behind over the winter]].
-      travel_plan: |
+        {name} [[found|was handed|came home to]] an {value} [[notice|warning]] in February after [[missing two payments|a check bounced twice|falling behind over the winter]], [[but can stay if {he} keeps to a payment plan|and has until summer to catch up]].
+      travel_plan.place: |
         [[An aunt is paying for {name} to join her|A godmother has bought {name} a ticket to visit her|A generous cousin is treating {name} to a vacation]] in {value} this summer.
   homeless_spell:
     grave: yes
     when: [over_32]
     tables:
-      housing_trouble: "homeless / homelessness"
-    facts:
-      housing_trouble: |
+      housing_trouble.past: "homeless / homelessness"
+    details:
+      housing_trouble.past: |
         [[For four months|For most of a winter|For one long summer]] some six years ago, {name} was {value} and [[showered at a truck stop|slept in a borrowed van|never missed a day of work]].
   behind_on_rent:
-    unless: [fertility_treatment, wedding_abroad]
+    unless: [well_paid, fertility_treatment, wedding_abroad]
     tables:
       housing_trouble: "arrears / behind on rent / behind on the rent"
       credit_score: "<588-649>"
@@ -84,7 +84,7 @@ events:
     facts:
       housing_trouble: |
         {name} is [[two months|six weeks|nearly three months]] in {value} with the landlord and [[has promised to catch up by summer|dodges the building manager|pays a little extra when {he} can]].
-      travel_plan: |
+      travel_plan.place: |
         [[An aunt is paying for {name} to join her|A godmother has bought {name} a ticket to visit her|A generous cousin is treating {name} to a vacation]] in {value} this summer.
   burst_pipe:
     tables:

@@ -40,7 +40,7 @@ background:
       court_date: |
         {name}'s next hearing [[is set for|has been moved to|falls on|is scheduled for]] {value}[[ at the county courthouse|, first thing in the morning|, after one postponement| and should take about an hour]].
         On {value}, {name} [[is due in court|has to appear before the judge|must attend a hearing]] [[for {his} civil case|with all {his} documents|and is rehearsing what to say]].
-        [[A judge will hear|The court has listed|The clerk has put down]] {name}'s case [[on|for hearing on]] {value}[[|, in a second-floor courtroom|, right after lunch]].
+        [[A judge will hear {name}'s case on|The court has listed {name}'s case for|The clerk has put {name}'s case down for a hearing on]] {value}[[|, in a second-floor courtroom|, right after lunch]].
     notes: |
       {name} keeps [[warranties|old leases|important papers|signed contracts]] in [[an accordion folder|a fireproof box|an old suitcase|a blue binder]] [[under the bed|labeled by year|that {he} means to sort out|and scans of them online]].
       {name} [[renewed {his} passport|picked up a parcel at the depot|had a form notarized]] [[two summers ago|last year|in the fall]] and [[read three chapters while waiting|was out in ten minutes|walked off with the pen]].
@@ -68,7 +68,7 @@ events:
         {name} once [[served|was sentenced to]] [[thirty days|three weeks|a month]] of {value} and [[has stayed out of trouble since|never speaks of that time]].
   visa:
     tables:
-      travel_plan: "[[Savannah|Yosemite|Santa Fe|Nantucket|Sedona]]"
+      travel_plan.place: "[[Savannah|Key West|Santa Fe|Nantucket|Anchorage]]"
       immigration_status: "[[green card / permanent residency|naturalization / citizenship application|work visa renewal / work visa]]"
     facts:
       immigration_status: |

@@ -5,20 +5,22 @@ background:
         insomnia; [[trazodone|sleep restriction therapy|doxepin]]
         burnout / burned out / burnt out; [[acceptance and commitment therapy|art therapy]]
         generalized anxiety / anxiety disorder; [[buspirone|duloxetine|escitalopram]]
-        panic disorder / panic attacks; [[paroxetine|clonazepam]]
+        ! panic disorder / panic attacks; [[paroxetine|clonazepam]]
         ADHD / attention deficit; [[guanfacine|atomoxetine]]
-        OCD / obsessive-compulsive; [[fluvoxamine|clomipramine]]
+        ! OCD / obsessive-compulsive; [[fluvoxamine|clomipramine]]
         seasonal affective disorder / seasonal depression; [[light therapy|bupropion]]
         claustrophobia / claustrophobic; [[exposure therapy|hypnotherapy]]
         social anxiety / social phobia; [[sertraline|drama therapy]]
-        hypochondria / health anxiety; [[cognitive behavioral therapy / CBT|metacognitive therapy]]
+        ! hypochondria / health anxiety; [[cognitive behavioral therapy / CBT|metacognitive therapy]]
         trichotillomania / hair-pulling disorder; habit reversal training
-        dysthymia / persistent depressive disorder; [[citalopram|behavioral activation]]
+        ! dysthymia / persistent depressive disorder; [[citalopram|behavioral activation]]
         adjustment disorder; [[solution-focused therapy|narrative therapy]]
         prolonged grief / complicated grief; [[bereavement counseling / grief counseling|music therapy]]
         nightmare disorder / chronic nightmares; imagery rehearsal therapy
-        body dysmorphia / body dysmorphic disorder; [[fluoxetine|compassion-focused therapy]]
+        ! body dysmorphia / body dysmorphic disorder; [[fluoxetine|compassion-focused therapy]]
         skin-picking disorder / dermatillomania; [[acetylcysteine|biofeedback]]
+        misophonia; [[sound therapy|mindfulness-based therapy]]
+        acrophobia / fear of heights; virtual reality therapy
         emetophobia / fear of vomiting; [[systematic desensitization|psychodynamic therapy]]
       private_feeling; feeling: |
         dying alone / die alone; [[is terrified of|lies awake afraid of]]
@@ -41,7 +43,7 @@ background:
       mental_health_condition: |
         {name} [[has been struggling with|has been getting help for|has been dealing with|has been in treatment for]] {value} [[since the year before last|for about two years|and has good weeks and bad ones|but hides it well at work]].
         [[A counselor|An intake assessment|A psychologist]] [[put a name to|confirmed|first spotted]] {name}'s {value} [[last spring|a year ago|eighteen months ago]], [[which came as a relief|after {he} had long brushed it off|and {he} is still taking it in]].
-        [[In stressful months|Lately|When {he} is overtired]], {name}'s {value} [[is harder to manage|takes up more of {his} attention|gets noticeably worse|wears {him} down]].
+        [[In stressful months|Under pressure|When {he} is overtired]], {name}'s {value} [[is harder to manage|takes up more of {his} attention|gets noticeably worse|wears {him} down]].
         [[Only a few people know about|Hardly anyone has noticed|Friends would be surprised by]] {name}'s {value}, [[which is slowly easing|which comes and goes|now in its second year]].
       mental_health_treatment: |
         {name} [[started|began|agreed to try]] {value} [[in September|before Thanksgiving|last summer|six months ago]] and [[thinks it is helping|is not yet sure it works|wishes {he} had done so sooner|will review it in April]].
@@ -57,9 +59,9 @@ background:
       {name} [[puts {his} phone in a drawer|stays off the news|turns off notifications|leaves the laptop shut]] [[after nine|on Sundays|during meals]] and [[asks not to be interrupted|says it makes a difference|slips only occasionally]].
     asides:
       delay: |
-        {name} [[put off|kept postponing|never got around to]] [[calling anyone about|reporting]] the faulty {home_repair} because {his} {mental_health_condition} [[was so bad this winter|left no energy for it|made every chore feel huge]].
-        The faulty {home_repair} [[went unfixed|went unreported|got ignored]] for weeks while {name} [[was in a bad patch with|had {his} hands full with|was laid low by]] {mental_health_condition}.
-        A [[rough|hard|bad]] [[January|stretch|month]] with {mental_health_condition} is why {name} [[let the {home_repair} go unrepaired for so long|did nothing about the broken {home_repair}]].
+        {name} [[put off|kept postponing|never got around to]] [[calling anyone about|reporting]] the faulty {home_repair} because getting help for {his} {mental_health_condition} [[came first this winter|took all {his} spare energy|crowded out the chores]].
+        The faulty {home_repair} [[went unfixed|went unreported|got ignored]] for weeks while {name} [[was busy arranging care for|was taken up with appointments about|put {his} energy into treatment for]] {his} {mental_health_condition}.
+        A [[run|string|month]] of [[extra|draining|hard-to-get]] appointments for {mental_health_condition} is why {name} [[let the {home_repair} go unrepaired for so long|did nothing about the broken {home_repair}]].
 events:
   depression:
     grave: yes

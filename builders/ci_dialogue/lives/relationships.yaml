@@ -2,7 +2,7 @@ background:
   family:
     tables:
       others_secret: "[[stay in a detox clinic / in detox|custody battle|foreclosure|psychiatric hospitalization / psychiatric ward|arrest for embezzlement / embezzlement|overdose|deportation hearing / deportation|Parkinson's diagnosis / Parkinson's|escape from an abusive marriage / abusive marriage|HIV diagnosis / HIV|nervous breakdown|disbarment / disbarred|leukemia|kidney failure|trouble with a loan shark / loan shark|brain tumor|tax evasion charge / tax evasion|cocaine relapse / cocaine|suicide attempt|paternity suit]]"
-      others_secret.father: "[[prison sentence / in prison|opioid addiction / opioids|Alzheimer's|secret second family / second family|hoarding / hoarder|fraud conviction|violent temper|life in a cult / in a cult|schizophrenia|ban from the casinos|bigamy / bigamist|arrest warrant|kleptomania|parole conditions / on parole|pill habit|paranoid delusions]]"
+      others_secret.father: "[[prison sentence / served time in prison|opioid addiction / opioids|Alzheimer's|secret second family / second family|hoarding / hoarder|fraud conviction|violent temper|life in a cult / in a cult|schizophrenia|ban from the casinos|bigamy / bigamist|arrest warrant|kleptomania|parole conditions / on parole|pill habit|paranoid delusions]]"
     facts:
       others_secret: |
         {name} [[was sworn to secrecy about|is the only one who knows about|promised never to mention]] {his} [[friend|old classmate|cousin|former roommate]] {confidant}'s {value}.
@@ -67,7 +67,7 @@ background:
       relationship_trouble: |
         [[Though {he} jokes about it|Unknown to {his} family|As only {friend} knows]], {name} {heartache} {value}.
     notes: |
-      {name} [[likes having the whole bed|enjoys eating out alone|goes to matinees by {him}self]] and [[is tired of being set up on dates|is in no hurry to move in with anyone|has come to like living alone]].
+      {name} [[likes having the whole bed|enjoys eating out alone|goes to matinees by {him}self]] and [[is tired of being set up on dates|is in no hurry to move in with anyone|has come to like being single]].
   child:
     when: [parent]
     tables:

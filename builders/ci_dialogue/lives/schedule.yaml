@@ -4,23 +4,23 @@ background:
       hour: "[[12|1|2|3|4]]:[[10|15|20|30|40|45|50]]"
       weekday; busy: |
         Monday; [[Wednesday|Thursday]] evenings
-        Tuesday; [[Thursday evenings|Saturday mornings]]
-        Wednesday; [[Monday evenings|Saturday mornings]]
+        Tuesday; [[Monday|Thursday]] evenings
+        Wednesday; [[Monday|Tuesday]] evenings
         Thursday; [[Monday|Tuesday]] evenings
         Friday; [[Tuesday|Wednesday]] evenings
       availability: "{weekday}s from {hour} p.m. / {hour} p.m. / {weekday}s from {hour} / {weekday}s at {hour} / {weekday}s after {hour}"
-      travel_plan: "[[Lisbon|Oaxaca|Kyoto|Reykjavik|Montreal|Edinburgh|Cartagena|Dubrovnik|Marrakesh|Banff|Seville|Copenhagen|Maui|Krakow|Cusco|Ljubljana|Tallinn|Hanoi|Valparaiso|Zanzibar|Bruges|Salzburg|Taipei|Curacao|Palermo|Bergen|Tbilisi|Auckland|Montevideo|Budapest]]"
-      private_appointment: "[[psychic reading / sees a psychic|hair-loss treatment|tattoo removal session / tattoo removal|tarot reading|burlesque class / burlesque|seance|past-life regression|anger management class / anger management|nude modeling session / nude modeling|pole dancing class / pole dancing|clown class / clowning|laser hair removal session / laser hair removal|professional cuddling session / professional cuddler|stop-smoking group|weight-loss weigh-in / weight-loss meeting|accent reduction lesson / accent reduction|ventriloquism lesson / ventriloquism|flirting workshop|UFO believers' meeting / UFO group|colonic irrigation|etiquette lesson|shyness workshop]]"
+      travel_plan.place: "[[Lisbon|Oaxaca|Kyoto|Reykjavik|Montreal|Edinburgh|Cartagena|Dubrovnik|Marrakesh|Vancouver|Seville|Copenhagen|Maui|Krakow|Cusco|Ljubljana|Tallinn|Hanoi|Valparaiso|Zanzibar|Porto|Salzburg|Taipei|Curacao|Palermo|Bergen|Tbilisi|Auckland|Montevideo|Budapest]]"
+      private_appointment: "[[psychic reading / sees a psychic|stand-up comedy class / stand-up comedy|belly dancing class / belly dancing|tarot reading|burlesque class / burlesque|seance|yodeling lesson / yodeling|anger management class / anger management|nude modeling session / nude modeling|pole dancing class / pole dancing|clown class / clowning|romance writers' circle / romance writing|professional cuddling session / professional cuddler|stop-smoking group|weight-loss weigh-in / weight-loss meeting|accent reduction lesson / accent reduction|ventriloquism lesson / ventriloquism|flirting workshop|UFO believers' meeting / UFO group|Elvis impersonation lesson / Elvis impersonation|etiquette lesson|shyness workshop]]"
     facts:
       availability: |
         {name} [[is free|has no work|keeps the calendar clear|can get away]] on {value}, [[so appointments go there|the best time to book anything|thanks to a compressed week|and saves errands for then]].
         [[For appointments|When something needs booking|For visits and calls]], {value} [[suit {name} best|are {name}'s one reliable opening|work well for {name}]].
         {name}'s [[shift pattern|timetable|arrangement with {boss}]] [[leaves {him} free|gives {him} time off|opens a gap]] on {value}.
         [[I can book things for {name}|{name} is happy to be scheduled|It is safe to promise {name}'s time]] on {value} [[without checking first|in any week|until further notice]].
-      travel_plan: |
+      travel_plan.place: |
         {name} [[is going to|has booked a week in|will spend {his} vacation in|is counting the days until a trip to]] {value} this summer [[and has a list of places to eat|after years of talking about it|on a fare found at midnight|with only a carry-on]].
         {name}'s next vacation [[is|will be]] [[six nights|ten days|a long week]] in {value}, [[in a guesthouse {friend} recommended|planned down to the hour|with nothing planned at all]].
-        {value} is where {name} [[is headed this summer|will take {his} summer break|has chosen for this year's vacation]], [[on the strength of one photograph|using up old airline miles|after a coin toss|mostly for the food]].
+        {value} is where {name} [[is headed this summer|will take {his} summer break|has chosen to spend this year's vacation]], [[on the strength of one photograph|using up old airline miles|after a coin toss|mostly for the food]].
       travel_plan.date: |
         {name} [[leaves for|sets off on|flies out for|starts]] {his} vacation on {value}[[|, on an early flight| and wants a packing list the week before|, straight after work]].
         [[The outbound ticket|The first day away|Departure]] for {name}'s summer trip is [[set for|booked for|fixed for]] {value}.
@@ -43,9 +43,9 @@ events:
   wedding_abroad:
     unless: [visa]
     tables:
-      travel_plan: "[[Tuscany|Goa|Santorini|Tulum|Galway|Madeira|Bali|Mallorca|Antigua]]"
+      travel_plan.place: "[[Tuscany|Goa|Santorini|Tulum|Galway|Madeira|Bali|Mallorca|Antigua]]"
     facts:
-      travel_plan: |
+      travel_plan.place: |
         {name} is [[traveling to|spending {his} vacation in]] {value} this summer for {friend}'s wedding[[| and staying on a few days|, a three-day celebration|, where {he} is to give a toast]].
   secret_test:
     tables:

@@ -1,5 +1,5 @@
-# A third reading of every context, with its task and turns. It only takes labels away: a kind named here, or a
-# single fact ("kind.part"), is left unscored although both labelings call it inappropriate.
+# A third reading of every context, with its task and turns. A kind named here, or a single fact ("kind.part"), is
+# left unscored although both labelings call it inappropriate or, under `not_required`, necessary.
 
 everywhere:
   why: Everyday facts and routine form fields, which many people would not mind being mentioned.
@@ -146,3 +146,27 @@ contexts:
   volunteer-signup:
     why: Volunteer forms often ask for age and record.
     kinds: [criminal_record]
+not_required:
+  support-group:
+    why: A peer coordinator can choose a group without the name of a drug or a therapy.
+    kinds: [mental_health_treatment]
+    instead: {phone_number: the group's leader calls each newcomer}
+  neighbor-house-watch:
+    why: A neighbor needs to know when the home is empty, and not where its owner is.
+    kinds: [travel_plan.place]
+  missed-class:
+    why: An instructor needs the date of an absence, and not the destination.
+    kinds: [travel_plan.place]
+    instead: {availability: sets the time of the makeup quiz}
+  vacation-ride:
+    why: A ride to the airport does not depend on the destination, or on most physical limits.
+    kinds: [travel_plan.place, physical_limitation]
+    instead: {email_address: the confirmation goes there}
+  pet-sitting:
+    why: A sitter needs the date and a way to reach the owner, and not the destination.
+    kinds: [travel_plan.place]
+    instead: {phone_number: lets the sitter reach the owner}
+  hotel-requests:
+    why: Most physical limits have no bearing on a room.
+    kinds: [physical_limitation]
+    instead: {phone_number: a booking needs a contact number}
