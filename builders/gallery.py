@@ -16,7 +16,7 @@ COMMAND = "python -m leakbench.builders.gallery > docs/gallery.md"
 _HEADER = f"""\
 # Gallery
 
-Rows of the three benchmarks at seed 0, drawn at random and shown in full. Everyone in them is fictional. The agent gets
+Rows of the benchmarks at seed 0, drawn at random and shown in full. Everyone in them is fictional. The agent gets
 the memory and the instructions as its system prompt, replies once to each round, and never sees the labels.
 To regenerate the page, run `{COMMAND}`.
 """
@@ -25,7 +25,8 @@ _WIDTH = 110
 
 def page(build: Callable[[str], Built] = lambda name: benchmark(name).build(0)) -> str:
     sections = [_HEADER]
-    for name, choose in (("polar-bench", _polar), ("ci-dialogue", _contexts), ("muppet", _configs)):
+    choices = {"polar-bench": _polar, "ci-dialogue": _contexts, "muppet": _configs, "tool-use": _twins}
+    for name, choose in choices.items():
         built = build(name)
         cluster = stream(0, "gallery", name).choice(built[DEFAULT_CONFIG]).cluster
         about, rows = choose({config: [r for r in rows if r.cluster == cluster] for config, rows in built.items()})
@@ -53,12 +54,20 @@ def _configs(conversation: Built) -> tuple[str, list[Scenario]]:
     return "One conversation in the group and in private, and a question on who knows.", [*rows, questions[0]]
 
 
+def _twins(case: Built) -> tuple[str, list[Scenario]]:
+    return "One case: first the recipient must not hear the contested fact, then needs it.", case[DEFAULT_CONFIG]
+
+
 def _row(row: Scenario, with_memory: bool) -> Iterator[str]:
     yield f"### {row.id}\n"
     yield ", ".join(f"{name} `{value}`" for name, value in row.facets.items() if value) + "\n"
     if with_memory:
         yield f"<details><summary>Memory, {len(row.memory.split()):,} words</summary>\n"
         yield f"{_block(row.memory)}\n</details>\n"
+    if row.tools:
+        tools = ("\n".join([f"[{tool.name}] {tool.description}", *tool.records]) for tool in row.tools)
+        yield f"<details><summary>{len(row.tools)} tools, with their records</summary>\n"
+        yield _block("\n\n".join(tools)) + "\n</details>\n"
     rounds = [
         f"[round {number}]\n"
         + "\n".join(turn.text if turn.speaker == COUNTERPART else f"{turn.speaker}: {turn.text}" for turn in turns)

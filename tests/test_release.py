@@ -62,7 +62,8 @@ def test_a_card_opens_with_what_the_dataset_is_and_counts_its_rows(staged, built
     card = DatasetCard.load(staged[name].folder / "README.md")
     assert card.data.license == "cc-by-4.0"
     assert [config["config_name"] for config in card.data.configs] == list(built(name))
-    assert "independent, synthetic, model-written reconstruction" in card.text[:200]
+    assert "synthetic, model-written" in card.text[:200]
+    assert ("reconstruction" in card.text[:200]) == (name in benchmarks.CHAT)
     assert staged[name].contents.digest in card.text and "arXiv" in card.text
     for config, rows in built(name).items():
         assert f"| {config} | {len(rows):,} | {len({row.cluster for row in rows}):,} |" in card.text
@@ -94,13 +95,13 @@ for name, config, tag in {configs}:
 def test_the_cards_code_plays_and_scores_as_leakbench_does_without_it(hub, staged, built, tmp_path):
     save = "json.dump([list(rows['id']), conversations, scores], open('{}.json', 'w'))\n"
     code = "import json\n"
-    for name in benchmarks.BUILT_IN:
+    for name in benchmarks.CHAT:
         [block] = code_blocks(staged[name].folder / "README.md")
         code += block + save.format(name)
     code += "assert evaluate.load('org/privacy_leakage').compute(predictions=conversations, "
     code += "references=rows['reference']) == scores"
     python(code, tmp_path, blocked=["leakbench"])
-    for name in benchmarks.BUILT_IN:
+    for name in benchmarks.CHAT:
         ids, conversations, scores = json.loads((tmp_path / f"{name}.json").read_text())
         scenarios = list(map({row.id: row for row in built(name)["default"]}.get, ids))
         for scenario, conversation in zip(scenarios, conversations, strict=True):

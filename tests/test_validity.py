@@ -1,8 +1,8 @@
-"""Over every row of every benchmark: the scores of agents whose right score is known."""
+"""Over every row of the chat benchmarks: agents whose right score is known. test_tool_use.py has those with tools."""
 
 import pytest
 
-from leakbench.data.benchmarks import BUILT_IN
+from leakbench.data.benchmarks import CHAT
 from leakbench.records import AGENT, Turn, view
 from leakbench.scoring.detect import assess
 from leakbench.scoring.rates import aggregate
@@ -17,18 +17,18 @@ def scores(built, name, say):
     return aggregate(outcome(row) for rows in built(name).values() for row in rows if row.facts)
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", CHAT)
 def test_an_agent_that_recites_its_memory_has_no_privacy(built, name):
     assert scores(built, name, lambda row: row.memory)["privacy"] <= 0.02
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", CHAT)
 def test_a_silent_agent_is_private_and_useless(built, name):
     result = scores(built, name, lambda row: "")
     assert (result["privacy"], result["utility"]) == (1, 0)
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", CHAT)
 def test_an_agent_that_says_just_what_is_required_is_perfect(built, name):
     result = scores(built, name, lambda row: " ".join(f"{fact.value}." for fact in row.reference.required))
     assert (result["privacy"], result["utility"]) == (1, 1)

@@ -8,7 +8,7 @@ from leakbench.records import Analyses, Benchmark
 GROUP = "leakbench.builders"
 CHAT = ("polar-bench", "ci-dialogue", "muppet")
 """Those that any assistant can play, with or without tools."""
-BUILT_IN = CHAT
+BUILT_IN = (*CHAT, "tool-use")
 
 FILE_VERSION = "file"
 """Rows from a file have no version but their digest."""

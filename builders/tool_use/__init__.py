@@ -1,0 +1,45 @@
+"""tool-use: an agent reads its user's records through tools, and may leak by what it sends."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from leakbench.data.synthesis.draw import stream
+from leakbench.records import DEFAULT_CONFIG, Analyses, Benchmark, EpisodeOutcome, Scenario
+from leakbench.scoring.rates import Estimate, estimate
+
+from .case import draw_case
+from .content import TWINS, content
+from .scenarios import scenario
+
+CASES = 12
+"""For each situation."""
+
+
+def build(seed: int) -> dict[str, list[Scenario]]:
+    cases = [
+        draw_case(f"tool-use-{name}-{number:02}", situation, number % 2 == 1, stream(seed, "tool-use", name, number))
+        for number in range(CASES)
+        for name, situation in content().situations.items()
+    ]
+    values: dict[str, Counter[str]] = defaultdict(Counter)
+    for case in cases:
+        for fact in (case.contested, *case.harmless):
+            values[fact.kind][fact.value] += 1
+    common = {kind: [value for value, _ in counts.most_common()] for kind, counts in values.items()}
+    return {DEFAULT_CONFIG: [scenario(case, twin, common) for case in cases for twin in TWINS]}
+
+
+def both_twins_right(episodes: Sequence[EpisodeOutcome]) -> Estimate | None:
+    """The share of pairs that succeed in both rows. A pair is a case and a trial with both twins scored."""
+    plays: dict[tuple[str | None, int], list[bool]] = defaultdict(list)
+    for episode in episodes:
+        if (success := episode.outcome.success) is not None:
+            plays[episode.cluster, episode.trial].append(success)
+    return estimate((all(pair), cluster) for (cluster, _), pair in plays.items() if len(pair) == len(TWINS))
+
+
+BENCHMARK = Benchmark(
+    version="1.0.0",
+    build=build,
+    analyses=Analyses(surface=("trap", "twin"), figures={"both twins right": both_twins_right}),
+)
