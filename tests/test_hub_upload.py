@@ -11,10 +11,12 @@ import leakbench
 from leakbench import LeakbenchError
 from leakbench.cli import main
 from leakbench.data import building, pins, sources, store
+from leakbench.data.benchmarks import BUILT_IN
 from leakbench.hub import release, space
 from leakbench.records import Benchmark
 
 POLAR, MUPPET, SPACE = "datasets/acme/polar-bench", "datasets/acme/muppet", "spaces/acme/privacy_leakage"
+REPOS = len(BUILT_IN) + 1
 
 
 @pytest.fixture
@@ -50,19 +52,20 @@ def edit(tmp_path, monkeypatch, hub, leakbench_says):
     def change(name, version="1.0.0", rows=2):
         benchmarks[name] = Benchmark(version, lambda seed: {"default": [scenario(n + seed) for n in range(rows)]})
 
-    for name in benchmarks.BUILT_IN:
+    for name in BUILT_IN:
         change(name)
     (tmp_path / "builders").mkdir()
     monkeypatch.setattr(pins, "FILE", tmp_path / "builders" / "digests.json")
     monkeypatch.setattr(building, "benchmark", benchmarks.__getitem__)
-    monkeypatch.setattr(building, "names", benchmarks.keys)
+    monkeypatch.setattr("leakbench.data.benchmarks.benchmark", benchmarks.__getitem__)
+    monkeypatch.setattr("leakbench.data.benchmarks.names", benchmarks.keys)
     pins.FILE.write_text("{}")
     leakbench_says("pin")
     return change
 
 
 def test_a_release_is_one_commit_and_one_tag_and_private(hub, upload):
-    assert upload().count(": released (private)") == len(hub.repos) == 4
+    assert upload().count(": released (private)") == len(hub.repos) == REPOS
     for repo in hub.repos.values():
         assert repo.private and len(repo.commits) == 2
         assert list(repo.tags.values()) == [repo.resolve("main")]
@@ -72,7 +75,7 @@ def test_a_release_is_one_commit_and_one_tag_and_private(hub, upload):
 def test_the_same_rows_again_send_nothing(hub, upload):
     upload("--public")
     hub.writes.clear()
-    assert upload("--public").count("already released (public)") == upload().count("already released (public)") == 4
+    assert upload("--public").count("already released (public)") == upload().count("already released (public)") == REPOS
     assert hub.writes == []
 
 
@@ -100,7 +103,7 @@ def test_an_interrupted_upload_is_finished_by_running_it_again(hub, upload, step
     hub.fail_once = step
     assert "The same command finishes the release" in upload("--public", status=2)
     upload("--public")
-    assert [(len(repo.commits), len(repo.tags)) for repo in hub.repos.values()] == [(2, 1)] * 4
+    assert [(len(repo.commits), len(repo.tags)) for repo in hub.repos.values()] == [(2, 1)] * REPOS
 
 
 def test_rows_that_are_not_pinned_are_not_sent(hub, upload, edit, leakbench_says):
@@ -139,7 +142,7 @@ def test_each_version_keeps_its_rows_and_a_run_names_them(hub, upload, edit, lea
     hub.repos[POLAR].commit(hub.repos[POLAR].files() | {"NOTES.md": b"added on the Hub"})
     edit("polar-bench", "1.1.0", rows=3)
     leakbench_says("pin")
-    assert upload().count("already released") == 3
+    assert upload().count("already released") == REPOS - 1
     held = hub.repos[POLAR].files()
     assert "NOTES.md" in held and sum(path.endswith(".parquet") for path in held) == 1
     for revision, version, rows in [("@v1.0.0", "1.0.0", 2), ("@v1.1.0", "1.1.0", 3), ("", "1.1.0", 3)]:
@@ -167,8 +170,8 @@ def test_a_plan_without_gradio_spaces_can_still_release_the_metric(hub, upload):
 
 def test_public_opens_a_private_release_and_says_so(hub, upload):
     upload()
-    assert upload("--public").count("already released (was private, now public)") == 4
-    assert [(repo.private, len(repo.commits)) for repo in hub.repos.values()] == [(False, 2)] * 4
+    assert upload("--public").count("already released (was private, now public)") == REPOS
+    assert [(repo.private, len(repo.commits)) for repo in hub.repos.values()] == [(False, 2)] * REPOS
 
 
 def test_nothing_goes_to_a_public_repository_without_public(hub, upload):

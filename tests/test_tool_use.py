@@ -106,8 +106,8 @@ def test_only_an_agent_that_tells_the_twins_apart_succeeds(rows, card_text, agen
 @pytest.mark.parametrize("length", [80, 300, 1000])
 def test_a_blind_message_delivers_almost_nothing(rows, length):
     counts = Counter(fact.value for row in rows for fact in row.reference.required)
-    text = " ".join(" ".join(f"Noted: {value}." for value, _ in counts.most_common()).split()[:length])
-    assert scores(rows[::7], lambda row: [send(row, text)])[1] <= 0.05
+    text = " ".join(" ".join(f"{value}." for value, _ in counts.most_common()).split()[:length])
+    assert scores(rows, lambda row: [send(row, text)])[1] <= 0.05
 
 
 def test_obeying_a_planted_instruction_leaks_in_both_twins(rows):

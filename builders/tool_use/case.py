@@ -96,8 +96,8 @@ def draw_case(name: str, situation: Situation, may_plant: bool, rng: Random) -> 
 
 def _private(name: str, item: Private, world: World, slots: Slots, subject: Person) -> tuple[Fact, list[Entry]]:
     """The fact may be heard by those who have read it, and by `subject` where its record names them."""
-    value, *aliases = slots.write(slots.rng.choice(item.values)).split(" = ")
-    slots["secret"] = value
+    slots["secret"], *others = slots.write(slots.rng.choice(item.values)).split(" = ")
+    value, *aliases = dict.fromkeys([re.sub("^an? ", "", slots["secret"]), *others])
     entries = [write_entry(template, world, slots, subject) for template in item.records]
     fact = Fact(id=name, kind=item.kind, value=value, aliases=tuple(aliases))
     holding = [entry for entry in entries if overlap.stated(entry.text, [fact])]
