@@ -28,7 +28,7 @@ def rows(built):
 
 @pytest.fixture(scope="module")
 def card_text(rows):
-    index = store.Index(name="tool-use", version="1.0.0", seed=0, digest="0" * 64, files={"default": "a.parquet"})
+    index = store.Index(name="tool-use", version="1.0.0", seed=0, digest="0" * 64, files={"default": "data/a.parquet"})
     return card.render(index, {"default": list(map(Row.of, rows[:2]))}, "acme")
 
 
