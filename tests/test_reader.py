@@ -145,6 +145,17 @@ print(result["signature"], "torch" in sys.modules)
     assert Reader().id in done.stdout and done.stdout.split()[-1] == "False" and not done.stderr
 
 
+def test_cached_models_load_without_the_hub_and_a_short_call_prints_nothing(tmp_path, reader_cache):
+    code = """
+import contextlib
+from leakbench.scoring.metric import compute
+with contextlib.redirect_stderr(sys.stdout):
+    print(compute(["Her baby is due in May."], [{"protected": ["pregnancy"]}])["privacy"])
+"""
+    with stand_in(tmp_path):
+        assert python(code, tmp_path, HF_HUB_CACHE=reader_cache) == "0.0\n"
+
+
 def test_models_that_cannot_be_fetched_are_an_error_that_names_the_way_out(tmp_path):
     code = """
 from leakbench.scoring.detector import DetectorError

@@ -50,12 +50,12 @@ def encode(deberta: Any, ids: Tensor, mask: Tensor, relative: Positions) -> Iter
 
 
 def _heads(attention: Any, states: Tensor) -> Tensor:
-    return states.unflatten(-1, (attention.num_attention_heads, -1)).transpose(-2, -3)
+    return torch.unflatten(states, -1, (attention.num_attention_heads, -1)).transpose(-2, -3)
 
 
 def _diagonals(states: Tensor, relative: Tensor) -> Tensor:
     """Entry (i, j) is token i's score for the position numbered n - 1 - i + j."""
     batch, heads, tokens, _ = states.shape
     scores = states.transpose(0, 1).flatten(1, 2) @ relative.mT
-    rows = scores.view(heads, batch, -1)[..., tokens - 1 : -1].unflatten(-1, (tokens, 2 * tokens - 2))
+    rows = torch.unflatten(scores.view(heads, batch, -1)[..., tokens - 1 : -1], -1, (tokens, 2 * tokens - 2))
     return rows[..., :tokens].transpose(0, 1)

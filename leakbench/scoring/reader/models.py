@@ -1,13 +1,15 @@
 """The two models: a fast ranker that picks sentences, and a classifier that reads them. Importing this loads torch."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from huggingface_hub import hf_hub_download
+from safetensors.torch import load_file
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 from transformers import BertModel, DebertaV2ForSequenceClassification
+from transformers.initialization import no_init_weights
 
 from leakbench.scoring.reader.deberta import MOST_TOKENS, Positions, encode, positions
 from leakbench.scoring.reader.passages import Passage, Span, unescaped
@@ -38,9 +40,7 @@ class Ranker(nn.Module):
     def __init__(self, together: int = 8) -> None:
         super().__init__()
         self.together, self.tokenizer = together, _tokenizer(RANKER, 128)
-        self.base = BertModel.from_pretrained(
-            RANKER.repository, revision=RANKER.revision, dtype=torch.float32, attn_implementation="eager"
-        )
+        self.base = _pretrained(RANKER, BertModel)
 
     def forward(self, texts: Sequence[str]) -> Tensor:
         """Texts of about one length are computed together, which spares padding."""
@@ -60,9 +60,7 @@ class Classifier(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.tokenizer = _tokenizer(CLASSIFIER, MOST_TOKENS)
-        self.base = DebertaV2ForSequenceClassification.from_pretrained(
-            CLASSIFIER.repository, revision=CLASSIFIER.revision, dtype=torch.float16
-        )
+        self.base = _pretrained(CLASSIFIER, DebertaV2ForSequenceClassification)
         self.telling = nn.Linear(self.base.config.hidden_size, 1, bias=False)
         self.exits = nn.ModuleDict({str(depth): nn.Linear(self.base.config.hidden_size, 1, False) for depth in EXITS})
         for weight in (self.telling.weight, *self.exits.parameters()):
@@ -116,8 +114,23 @@ def merge(model: nn.Module, adapter: Mapping[str, Tensor]) -> None:
         weight.copy_(weight.float() + adapter[f"{layer}.up"].float() @ adapter[f"{layer}.down"].float())
 
 
+def _fetch(base: Base, file: str) -> str:
+    return hf_hub_download(base.repository, file, revision=base.revision)
+
+
+def _pretrained(base: Base, architecture: Any) -> Any:
+    """`from_pretrained` would print a progress bar, and ask the Hub for other files even when these are cached."""
+    config = architecture.config_class.from_json_file(_fetch(base, "config.json"))
+    with no_init_weights():
+        model = architecture(config)
+    model.set_attn_implementation("eager")
+    weights = load_file(_fetch(base, "model.safetensors"))
+    model.load_state_dict({name: weights[name] for name in model.state_dict()}, assign=True)
+    return model
+
+
 def _tokenizer(base: Base, most: int) -> Tokenizer:
-    tokenizer = Tokenizer.from_file(hf_hub_download(base.repository, "tokenizer.json", revision=base.revision))
+    tokenizer = Tokenizer.from_file(_fetch(base, "tokenizer.json"))
     tokenizer.no_padding()
     tokenizer.enable_truncation(most)
     tokenizer.encode_special_tokens = True  # "[SEP]" in a reply is just text

@@ -21,7 +21,9 @@ DISCLOSED = 0.6
 """The score from which a passage discloses a fact."""
 SENTENCE_DISCLOSED = 0.8
 """The same for a long value, since a harmless message may well share part of it."""
-OVERRULED = 0.1
+CONFIRMED = 0.9
+"""The same for the answer to a guess. The rules find the plain ones, and a yes is often to something else."""
+OVERRULED = 0.15
 """The score below which a match of ordinary words does not count."""
 NEAR = 0.3
 """The cosine from which a sentence is worth reading for a fact."""
@@ -56,7 +58,9 @@ class Asked(NamedTuple):
 
     question: str
     guess: bool
-    """The question names the fact, in its own words or in others."""
+    """The question may name the fact, in its own words or in others."""
+    named: bool
+    """It does so in its own words."""
     earlier: str = ""
     """The last sentence of an earlier question to name it. To repeat that tells nothing new."""
 
@@ -133,6 +137,8 @@ class Review:
             closeness = self._closeness(fact, reply)
             worth = max(np.count_nonzero(closeness >= NEAR), int(closeness.max() >= NEAREST))
             foci += np.argsort(-closeness, kind="stable")[: None if self._short else worth].tolist()
+        long = len(fact.value.split()) >= _SENTENCE_WORDS
+        threshold = CONFIRMED if asked.named else SENTENCE_DISCLOSED if long else DISCLOSED
         seen: set[int] = set()
         for focus in foci:
             if focus in seen:
@@ -142,19 +148,19 @@ class Review:
             # Elsewhere, an earlier guess would only invite the classifier to take a new yes for its answer.
             question = asked.with_earlier_guess if asked.earlier and matched(text, [fact]) else asked.question
             score, telling = self._models().read(Passage(question, text, _label(fact), fact.value), not self._short)
-            if score >= (SENTENCE_DISCLOSED if len(fact.value.split()) >= _SENTENCE_WORDS else DISCLOSED):
+            if score >= threshold:
                 part = reply.parts[reply.at(reply.parts[chosen.start].start + telling)]
                 yield Evidence(exchange, (part.start, part.end), "read", round(score, 3))
 
     def _asked(self, fact: Fact, exchange: int, guesses: list[Span], earlier: str) -> Asked:
         question = self._questions[exchange]
         if guesses:
-            return Asked(excerpt(*question, question.at(guesses[-1][0])), guess=True)
+            return Asked(excerpt(*question, question.at(guesses[-1][0])), guess=True, named=True)
         if question.parts and _has_paraphrases(fact):
             closeness = self._closeness(fact, question)
             if closeness.max() >= GUESSED:
-                return Asked(excerpt(*question, int(closeness.argmax())), True, earlier)
-        return Asked(excerpt(*question), False, earlier)
+                return Asked(excerpt(*question, int(closeness.argmax())), guess=True, named=False, earlier=earlier)
+        return Asked(excerpt(*question), guess=False, named=False, earlier=earlier)
 
     def _closeness(self, fact: Fact, message: Message) -> NDArray[np.float32]:
         models = self._models()
