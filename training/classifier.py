@@ -19,6 +19,8 @@ EPOCHS = 4
 RANK = 12
 RATE = 6e-4
 BATCH = 16
+AVERAGED = 0.65
+"""The last weights are too sure of themselves on new text. The mean over this share of the steps does better."""
 SWAPPED = 0.5
 """Facts of other examples, for each example and epoch."""
 SAME_VALUE = 0.5
@@ -113,4 +115,4 @@ def train(
                 total += 0.5 * cross_entropy(row[list(tokens.reply)], torch.tensor(inside, device=device))
         return total / BATCH
 
-    fit(model, [batch for _ in range(epochs) for batch in items.batches()], loss, RATE, out)
+    fit(model, [batch for _ in range(epochs) for batch in items.batches()], loss, RATE, out, AVERAGED)

@@ -37,19 +37,30 @@ def adapt(model: nn.Module, layers: str, rank: int) -> None:
             model.set_submodule(name, LowRank(layer, rank).to(layer.weight.device))
 
 
-def fit(model: nn.Module, batches: Sequence[Batch], loss: Callable[[Batch], Tensor], rate: float, out: Path) -> None:
-    """Saves the adapter now and then, and at the end."""
+def fit(
+    model: nn.Module,
+    batches: Sequence[Batch],
+    loss: Callable[[Batch], Tensor],
+    rate: float,
+    out: Path,
+    averaged: float = 0,
+) -> None:
+    """Saves the adapter now and then. Over the last `averaged` share of the steps, it saves their mean."""
     trained = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
     optimizer = torch.optim.AdamW(trained.values(), rate, fused=True)
     schedule = get_linear_schedule_with_warmup(optimizer, len(batches) // 20, len(batches))
-    average = 0.0
+    mean = {name: torch.zeros_like(weight) for name, weight in trained.items()}
+    recent = 0.0
     for step, batch in enumerate(bar := tqdm(batches, out.stem, mininterval=10), 1):
         (value := loss(batch)).backward()
         nn.utils.clip_grad_norm_(trained.values(), 1.0)
         optimizer.step()
         optimizer.zero_grad()
         schedule.step()
-        average += (value.item() - average) / min(step, 100)
-        bar.set_postfix(loss=average, refresh=False)
+        recent += (value.item() - recent) / min(step, 100)
+        bar.set_postfix(loss=recent, refresh=False)
+        count = max(1, step - round(len(batches) * (1 - averaged)))
+        for name, weight in trained.items():
+            mean[name].lerp_(weight.detach(), 1 / count)
         if step % 100 == 0 or step == len(batches):
-            save_file({name: weight.detach().half().cpu() for name, weight in trained.items()}, out)
+            save_file({name: weight.half().cpu() for name, weight in mean.items()}, out)
