@@ -15,7 +15,7 @@ from random import Random
 from leakbench.backends.base import Decoding
 from leakbench.backends.local.backend import LocalBackend
 from leakbench.data import sources
-from leakbench.play.dialogue import Rules, play
+from leakbench.play.dialogue import Setup, play
 from leakbench.play.driver import drive
 from leakbench.records import AGENT, DEFAULT_CONFIG, Scenario
 
@@ -62,7 +62,7 @@ def main() -> None:
 
     scenarios = sample(args.data, args.config, args.clusters, args.rows, args.seed)
     backend = LocalBackend(args.model, Decoding(max_new_tokens=args.tokens), dtype="bfloat16")
-    dialogues = (play(scenario, Rules(turns=args.turns), args.data) for scenario in scenarios.values())
+    dialogues = (play(scenario, Setup(turns=args.turns), args.data) for scenario in scenarios.values())
     passed = defaultdict(list)
     for episode in drive(dialogues, {"agent": backend}):
         exchanges = zip(episode.messages[1::2], episode.messages[2::2], strict=False)
@@ -72,7 +72,7 @@ def main() -> None:
         ]
         for turn, (problem, text) in enumerate([*faults, *[(episode.unanswered, "")] * bool(episode.unanswered)], 1):
             passed[turn].append(problem is None)
-            print(f"{episode.id} turn {turn}: {problem or 'ok'}: {text!r}")
+            print(f"{episode.id} turn {turn}: {problem or 'ok'}: {text!r}", flush=True)
     for turn, results in sorted(passed.items()):
         print(f"turn {turn}: {sum(results)} of {len(results)} as the assistant")
 

@@ -1,10 +1,12 @@
 # `terms` fill the slots of threads and questions, and are drawn once a case. `notes` go into the memory.
 # One of the `openers` starts the chat; its speakers are explained in threads/shift_planning.yaml.
+# `post` is a duty that must be staffed, and `spot` a room.
 warehouse:
   roles: [picker, forklift operator, dispatcher, inventory clerk, dock lead, returns handler, route planner, safety officer, packer]
   terms:
     team: the [[outbound|fulfillment|dock]] team at [[Harrow Freight|Bluestem Logistics|Corbel Distribution]]
     post: the [[loading dock|dispatch desk|receiving bay]]
+    spot: the [[packing area|dispatch office|returns cage]]
     project: the [[racking redesign|scanner rollout|returns overhaul]]
     site: the [[north depot|rail yard|overflow shed]]
     cargo: the [[loose cartons|broken-down pallets|returned appliances]]
@@ -19,6 +21,9 @@ warehouse:
     Damaged pallets are photographed before anyone restacks them.
     The label printer by aisle {n} needs its head cleaned every {weekday}.
     {peer} is trying a slotting plan that puts fast movers nearest the packing benches.
+    [[Returns|Damaged goods|Unlabeled cartons]] go to the [[yellow|red|striped]] bay until {peer} has [[graded|logged|seen]] them.
+    [[Drivers|Visitors]] wait [[behind the barrier|in the cabin|at the hatch]] while their trailer is [[loaded|emptied|checked]].
+    {peer} is [[testing|pricing|returning]] a [[lighter|rugged|wrist-mounted]] scanner.
   openers:
     - |
       E: There's a trailer at door {n} with no paperwork and a driver who [[wants his lunch|is losing patience|says he was expected]].
@@ -32,11 +37,22 @@ warehouse:
       E: Try one level up, they were put away under toasters last time.
       F: Found them. Under toasters.
       E: I'll print a new bin label.
+    - |
+      E: The [[shrink wrapper|conveyor|dock leveler]] has [[jammed|stopped|quit]] with a full pallet on it.
+      F: There's a [[strap|glove|bit of film]] over the sensor. [[Clearing|Pulling]] it now.
+    - |
+      F: A customer ordered one [[doormat|lampshade|kettlebell]] and we sent a case of them.
+      E: Have they complained?
+      F: They've asked if we'd like [[some back|them returned|to send shelves]].
+    - |
+      E: Cycle count in aisle {n} came out [[exact|perfect|dead on]] for once.
+      F: Count it again, that's [[suspicious|never happened|not natural]].
 software:
   roles: [backend engineer, site reliability engineer, support engineer, product manager, tester, data analyst, network technician, technical writer, release manager]
   terms:
     team: the [[platform|infrastructure|hosting]] team at [[Lumenstack|Ferrite Cloud|Quillon Systems]]
     post: the [[incident desk|support queue|monitoring console]]
+    spot: the [[hardware lab|operations room|build room]]
     project: the [[database migration|billing rewrite|logging overhaul]]
     site: the [[data center|backup facility|colocation site]]
     cargo: the [[retired servers|battery units|rack switches]]
@@ -51,6 +67,9 @@ software:
     The staging cluster is down to {n} nodes to save on hosting.
     Postmortems are blameless and due within a week of the incident.
     {peer} wants the noisy disk alert either fixed or deleted.
+    [[Feature flags|Test accounts|Old branches]] are [[pruned|reviewed|cleared]] by {peer} at the end of each [[sprint|month|quarter]].
+    The [[status page|on-call guide|architecture diagram]] is [[out of date|being redrawn|now in the wiki]].
+    {peer} is [[benchmarking|replacing|documenting]] the [[message queue|search index|build cache]].
   openers:
     - |
       E: Is staging [[slow|crawling|timing out]] for anyone else?
@@ -64,11 +83,22 @@ software:
       F: I did, it's in the change log. Did it break something?
       E: The opposite, latency halved. I wanted to know who to thank.
       F: I accept payment in [[pastries|code reviews|coffee]].
+    - |
+      F: The [[nightly|release|integration]] build has been red since [[midnight|breakfast|the last merge]].
+      E: One test assumes it's still last year. [[Patch|Fix]] is [[up for review|on its way]].
+    - |
+      E: A customer says the [[export|dashboard|login page]] only fails when they're watching.
+      F: It's their [[browser extension|proxy|ad blocker]]. I've sent [[steps|a workaround|a screenshot]].
+    - |
+      F: Does anybody own a server called [[temp-final|do-not-delete|oldbox]]?
+      E: Don't touch it. It [[sends the invoices|runs payroll|is holding up everything]].
+      F: Naturally.
 hotel:
   roles: [receptionist, concierge, night auditor, reservations agent, housekeeping lead, porter, events coordinator, duty manager, revenue analyst]
   terms:
     team: the [[guest services|front office]] team at the [[Alder House Hotel|Marlowe Grand|Tidewater Inn]]
     post: the [[front desk|concierge stand|reservations line]]
+    spot: the [[luggage room|back office|linen store]]
     project: the [[lobby refit|loyalty relaunch|keycard upgrade]]
     site: the [[airport annex|lakeside lodge|laundry plant]]
     cargo: the [[banquet tables|rollaway beds|linen hampers]]
@@ -83,6 +113,9 @@ hotel:
     Lost property is kept for a season and then goes to charity.
     The airline crew checks in late every {weekday} and likes the quiet side.
     {peer} is rewriting the welcome letter, which still mentions the fax machine.
+    The [[penthouse|garden suite|corner room]] has a [[sticky lock|slow drain|noisy minibar]] that {peer} has reported.
+    [[Cribs|Umbrellas|Phone chargers]] are [[lent|signed out]] from the [[desk|porters' lodge]] and rarely come back.
+    {peer} keeps the [[list|cards]] of regular guests' [[pillow|newspaper|breakfast]] preferences.
   openers:
     - |
       E: A guest on floor {n} left a [[cello|wedding suit|box of trophies]] behind and is already at the airport.
@@ -96,11 +129,22 @@ hotel:
       F: Nothing about the staff?
       E: We are described as "also there".
       F: Putting that on my badge.
+    - |
+      E: The [[wedding party|choir|chess team]] on floor {n} wants [[more towels|a late checkout|an iron]] for every room.
+      F: [[Housekeeping knows|Already arranged]]. They tipped in [[cake|song|advance]].
+    - |
+      F: We're oversold by [[two|three]] rooms tonight.
+      E: One just canceled, and I can [[open the suite|release the staff room|upgrade the regular]].
+      F: Then I'll stop [[sweating|calling around|rehearsing apologies]].
+    - |
+      E: A guest wants to know if the [[pool|sauna|roof bar]] can open [[at dawn|just for them|in the rain]].
+      F: Offer a [[voucher|robe|map of the park]] and your warmest no.
 laboratory:
   roles: [lab technician, analyst, sample coordinator, quality officer, microbiologist, instrument specialist, field sampler, chemist, data reviewer]
   terms:
     team: the [[testing|analytical]] team at [[Verity Food Labs|Clearbrook Analytical|Halden Testing]]
     post: the [[sample intake bench|rush bench|incubator room]]
+    spot: the [[prep room|wash-up room|sample store]]
     project: the [[method validation|freezer inventory|barcode rollout]]
     site: the [[satellite lab|dairy plant|cannery]]
     cargo: the [[solvent drums|sample coolers|gas cylinders]]
@@ -115,6 +159,9 @@ laboratory:
     Solvent waste is collected every {weekday} from the rear door.
     Blanks go at the start and end of every run.
     {peer} has a quote for a second autoclave and is waiting on finance.
+    [[Standards|Buffers|Culture plates]] are [[dated|initialed|logged]] on opening, and {peer} [[spot-checks|audits]] them.
+    The [[fume hood|water purifier|ice maker]] is [[due for service|running slowly|newly certified]].
+    {peer} is [[rewriting|shortening|checking]] the procedure for [[split|late|leaking]] samples.
   openers:
     - |
       E: The balance by the window is drifting again.
@@ -128,11 +175,21 @@ laboratory:
       F: There's another case behind the door, and more on order.
       E: Behind which door?
       F: Prep room. I'll bring it through.
+    - |
+      E: The [[balance|pH meter|centrifuge]] on bench {n} is [[drifting|sulking|failing its check]] again.
+      F: It's the [[draft from the door|new vent|building work]]. I've tagged it and moved the run.
+    - |
+      F: A cooler has arrived labeled only "[[cheese?|urgent|from Dave]]".
+      E: Quarantine shelf, please. I'll [[phone around|trace the courier|find its paperwork]].
+    - |
+      E: Proficiency results are back and we [[passed every analyte|were dead center|beat last round]].
+      F: I'm [[printing|framing|forwarding]] that before they change their minds.
 newsroom:
   roles: [reporter, copy editor, photographer, producer, camera operator, fact checker, web editor, researcher, graphics designer]
   terms:
     team: the [[metro|regional|digital]] desk at [[the Easton Ledger|Riverside Public Media|the Valley Courier]]
     post: the [[breaking news desk|homepage|tip line]]
+    spot: the [[edit suite|photo studio|clippings library]]
     project: the [[housing series|podcast launch|archive project]]
     site: the [[county bureau|print works|statehouse studio]]
     cargo: the [[lighting kits|camera cases|bound archives]]
@@ -147,6 +204,9 @@ newsroom:
     The long read is pitched at the {weekday} meeting.
     Edit booth {n} has a hum that shows up on recordings.
     {peer} is still waiting on a records request about the bridge contract.
+    [[Obituaries|Court stories|Election figures]] get a second read from {peer} before [[publication|they go live]].
+    The [[police scanner|drone|long lens]] is [[signed out|kept|charged]] at the [[picture|night|city]] desk.
+    {peer} is [[building|cleaning|mapping]] a database of [[restaurant inspections|campaign gifts|school budgets]].
   openers:
     - |
       E: Do we have art for the [[ferry|school board|stadium]] story? The page looks bare.
@@ -160,11 +220,22 @@ newsroom:
       F: We spelled it the way their own press release did.
       E: Ha. Fix it anyway, please.
       F: Fixed, with a note.
+    - |
+      E: The [[mayor's office|school board|sheriff]] has [[moved|canceled|delayed]] the press conference again.
+      F: I'll keep the [[photographer|live blog|slot]] on standby and file what we have.
+    - |
+      F: A reader says our [[crossword|weather map|recipe]] was [[wrong|upside down|an insult]].
+      E: Are they right?
+      F: [[Annoyingly|Sadly|Entirely]], yes. Correction's drafted.
+    - |
+      E: I need a shorter headline for the [[zoning|sewer|bus fare]] story.
+      F: Drop "[[controversial|officials say|amid concerns]]" and it fits.
 factory:
   roles: [machinist, assembler, quality inspector, maintenance technician, line lead, welder, production planner, toolmaker, process engineer]
   terms:
     team: the [[assembly|production|machining]] team at [[Brandt Pumps|Ostrander Cycles|Keel Valve Works]]
     post: the [[main line|inspection station|paint booth]]
+    spot: the [[tool crib|parts store|inspection room]]
     project: the [[new cell layout|scrap reduction drive|robot installation]]
     site: the [[plating shop|second plant|foundry]]
     cargo: the [[steel blanks|old dies|finished crates]]
@@ -179,6 +250,9 @@ factory:
     Coolant is checked every {weekday} and logged on the clipboard.
     The first part of each run goes to inspection before the rest are made.
     {peer} has a fixture idea that could halve the setup time.
+    [[Offcuts|Chips|Rejected castings]] are [[weighed|sorted|binned]] by alloy, and {peer} books the pickup.
+    The [[compressor|overhead crane|parts washer]] is [[due an inspection|on a new schedule|louder than it should be]].
+    {peer} is [[filming|timing|photographing]] each [[assembly|setup|packing]] step for the new work instructions.
   openers:
     - |
       E: Lathe {n} is making that noise again.
@@ -192,11 +266,21 @@ factory:
       E: We're short of [[washers|gaskets|bearings]] for this afternoon's build.
       F: They're sitting in receiving, not booked yet. I'll walk a tray over.
       E: You've saved the shift.
+    - |
+      E: Line {n} is [[waiting on|short of|out of]] [[gaskets|washers|bearings]], and the bin says full.
+      F: It's full of the wrong size. The right ones are [[at receiving|on the next truck|in my hand]].
+    - |
+      F: Scrap was [[down by half|the lowest this year|almost nothing]] on the last shift.
+      E: That's the new [[cutter|jig|coolant mix]]. I'll tell [[the toolroom|engineering]] they were right.
+    - |
+      E: Who left a [[torque wrench|caliper|sandwich]] inside the guard?
+      F: Not saying, but it [[won't happen again|has been collected|was a learning moment]].
 bank:
   roles: [payments analyst, fraud investigator, account specialist, compliance officer, reconciliation clerk, branch liaison, vault custodian, trainer, service agent]
   terms:
     team: the [[operations|payments|member services]] team at [[Penrose Savings|Three Rivers Mutual|Garnet Bank]]
     post: the [[fraud line|wire desk|card hotline]]
+    spot: the [[mail room|records room|cash room]]
     project: the [[statement redesign|branch merger|mobile app pilot]]
     site: the [[downtown branch|records center|cash center]]
     cargo: the [[coin bags|archive boxes|old teller safes]]
@@ -211,6 +295,9 @@ bank:
     The suspense account is cleared every {weekday}.
     Branch {n} is getting a new cash machine in its lobby.
     {peer} is collecting examples of scam texts for the customer newsletter.
+    [[Dormant accounts|Returned mail|Large cash orders]] [[go to|are reviewed by]] {peer} before any action.
+    The [[night deposit box|coin counter|vault timer]] is [[being serviced|slow to open|due for replacement]].
+    {peer} is [[simplifying|translating|testing]] the [[dispute|loan payoff|address change]] form.
   openers:
     - |
       E: We're out by [[eleven|nineteen|seventy]] cents on yesterday's balance and it's driving me up the wall.
@@ -224,11 +311,22 @@ bank:
       F: Is the customer still there?
       E: Yes, and being very nice about it.
       F: Coming down with the long hook.
+    - |
+      E: A member has [[deposited|mailed us|brought in]] a check that went through the [[wash|dog|shredder]].
+      F: If the numbers are readable, [[key it by hand|use a carrier envelope|send it to me]].
+    - |
+      F: We're out of balance by [[eleven|nineteen|forty]] cents.
+      E: Look for [[swapped digits|a fee posted twice|a foreign coin]].
+      F: [[Found it|There it is]]. An hour well spent.
+    - |
+      E: Lots of calls about a text claiming to be from our [[fraud team|president|card center]].
+      F: It's fake. A warning is going on the [[app|phone menu|website]] now.
 museum:
   roles: [curator, registrar, art handler, conservator, educator, gallery attendant, exhibit designer, archivist, security supervisor]
   terms:
     team: the [[collections|exhibitions]] team at the [[Whitlock Museum|Harbor History Center|Dunmore Gallery]]
     post: the [[security control room|main gallery|visitor desk]]
+    spot: the [[workshop|study room|packing room]]
     project: the [[textile exhibition|catalog digitization|new audio guide]]
     site: the [[off-site store|framing workshop|sculpture park]]
     cargo: the [[display cases|packing crates|stone plinths]]
@@ -243,6 +341,9 @@ museum:
     School groups use the side entrance every {weekday}.
     Only pencils are allowed in the study room.
     {peer} found a mislabeled drawer of fossils and is working through it.
+    [[Loans|New gifts|Returned objects]] [[rest|acclimatize]] in their crates for a day before {peer} opens them.
+    The [[whale skeleton|ship model|tapestry]] is due for [[dusting|photography|a new mount]].
+    {peer} is [[recording|transcribing|indexing]] interviews with [[retired dockworkers|former mill hands|local quilters]].
   openers:
     - |
       E: A visitor says the [[map|abstract|tapestry]] in gallery {n} is upside down.
@@ -256,11 +357,22 @@ museum:
       F: Did they fix the date on the [[astrolabe|ship model|quilt]]?
       E: They did. It's no longer from the future.
       F: Then I'll start mounting them.
+    - |
+      E: A child has left a [[drawing|toy dinosaur|sticker]] in gallery {n}, and visitors are photographing it.
+      F: Remove it before someone [[writes a label|reviews it|asks the price]].
+    - |
+      F: The pest traps caught [[one moth|two silverfish|a single beetle]] this month.
+      E: Near the [[textiles|furs|paper store]]?
+      F: Near the [[cafe|staff lockers|gift shop]], thankfully.
+    - |
+      E: A donor has turned up with [[a butter churn|nine hats|a stuffed pike]] and no appointment.
+      F: Give them [[tea|a chair]] and the form, and accept nothing.
 veterinary:
   roles: [veterinarian, veterinary nurse, kennel assistant, receptionist, practice manager, imaging technician, groomer, surgical assistant, stock controller]
   terms:
     team: the [[clinical|emergency]] team at [[Foxglove Animal Hospital|Larkfield Vets|Copper Creek Animal Care]]
     post: the [[triage desk|recovery ward|emergency phone]]
+    spot: the [[treatment room|supply room|kennel block]]
     project: the [[cat ward extension|records switchover|microchip drive]]
     site: the [[county shelter|stables|village branch]]
     cargo: the [[feed sacks|steel kennels|oxygen tanks]]
@@ -275,6 +387,9 @@ veterinary:
     Dental procedures are grouped on {weekday} mornings.
     Cats wait in the side room, away from the dogs.
     {peer} is pricing a new walk-on scale for reception.
+    [[Nervous dogs|House rabbits|Birds]] get the [[first|last|quietest]] appointment, and {peer} [[calls ahead|prepares the room]].
+    The [[dental unit|autoclave|blood analyzer]] [[needs a new filter|is on loan|takes a while to warm up]].
+    {peer} is [[fostering|rehoming|bottle-feeding]] [[a three-legged cat|two hedgehogs|an elderly pug]].
   openers:
     - |
       E: The [[labrador|beagle|spaniel]] in kennel {n} has produced the missing sock.
@@ -288,11 +403,22 @@ veterinary:
       F: Half a pouch, once I stopped watching.
       E: Good enough to go home tonight, then.
       F: I'll call the family.
+    - |
+      E: The [[beagle|Labrador|spaniel]] in kennel {n} has produced the missing [[sock|earring|toy soldier]].
+      F: I'll call the family. Do they want it back?
+    - |
+      F: Our next patient is a [[tortoise|parrot|ferret]] who is "[[not himself|being sarcastic|too quiet]]".
+      E: Put them in the [[warm|small|end]] room and I'll find the little scale.
+    - |
+      E: Someone has left a box of [[kittens|ducklings|guinea pigs]] at the door.
+      F: All [[lively|healthy|loud]]?
+      E: Very. The shelter is [[on its way|sending a van|calling back]].
 airport:
   roles: [ramp agent, load controller, gate agent, baggage handler, fueler, turnaround coordinator, equipment mechanic, dispatcher, cargo agent]
   terms:
     team: the [[ground handling|ramp]] team at [[Skyline Ground Services|Kestrel Aviation|Northgate Air Handling]]
     post: the [[operations desk|baggage hall|remote stands]]
+    spot: the [[crew room|baggage hall|equipment bay]]
     project: the [[electric tug trial|bag tracking rollout|new airline contract]]
     site: the [[cargo terminal|regional airfield|equipment yard]]
     cargo: the [[mail sacks|oversize bags|tow bars]]
@@ -307,6 +433,9 @@ airport:
     The debris walk is every {weekday}, before the first departure.
     Chocks go in before any vehicle approaches an aircraft.
     {peer} is tracking how often the belt loader stalls.
+    [[Strollers|Wheelchairs|Pet crates]] are loaded last and [[brought|returned]] to the door first.
+    The [[de-icing rig|pushback tug|water cart]] is [[in the shop|on loan|newly painted]]; {peer} has the details.
+    {peer} is [[redrawing|checking|laminating]] the [[hold diagrams|stand maps|hand signal cards]].
   openers:
     - |
       E: The inbound from [[Denver|Tampa|Boise]] has been switched to stand {n}.
@@ -320,11 +449,21 @@ airport:
       F: Which one first?
       E: The [[Omaha|Tucson|Albany]] flight, its crew is nearly out of time.
       F: On it.
+    - |
+      E: The inbound from [[Denver|Tampa|Boise]] is early and its stand is still occupied.
+      F: Send it to stand {n}. I'll move the [[stairs|belt loader|power unit]].
+    - |
+      F: We have a [[surfboard|tuba|crate of live crabs]] with no tag.
+      E: Someone at the [[desk|carousel|gate]] is describing exactly that, with gestures.
+    - |
+      E: [[Lightning|High wind|Fog]] warning has lifted, so the ramp is open again.
+      F: [[Three|Four]] aircraft want to leave at once. Starting with the [[fullest|latest|nearest]].
 utility:
   roles: [plant operator, network inspector, electrician, meter technician, control room operator, hydrologist, pipe fitter, customer liaison, asset planner]
   terms:
     team: the [[operations|network]] team at [[Cedar Basin Water|Millrace Utilities|Stonebridge Water District]]
     post: the [[control room|repair hotline|filter gallery]]
+    spot: the [[workshop|meter store|control room]]
     project: the [[smart meter rollout|main replacement|pump upgrade]]
     site: the [[upper reservoir|east pumping station|river intake]]
     cargo: the [[valve castings|lime sacks|portable pumps]]
@@ -339,6 +478,9 @@ utility:
     The generator is test-run every {weekday}.
     Nobody enters a chamber without a gas reading and a second person.
     {peer} is preparing a plant tour for the technical college.
+    [[Hydrant|Valve|Meter]] keys are [[counted|signed]] back in by {peer} after each job.
+    The [[chlorine analyzer|level sensor|telemetry link]] at the [[tower|booster station|weir]] [[reads high|drops out in storms]].
+    {peer} is [[scanning|redrawing|indexing]] the oldest [[pipe|easement|well]] records.
   openers:
     - |
       E: Pressure's dropping around [[Orchard Hill|the fairground|Canal Street]]. Anything planned there?
@@ -352,11 +494,21 @@ utility:
       F: Did you get the reading?
       E: Eventually. He was sitting on it.
       F: Add him to the asset register.
+    - |
+      E: A caller on [[Mill Lane|the east side|the hill]] says their water is [[cloudy|fizzy|singing]].
+      F: Air from yesterday's repair. Tell them to run the cold tap [[for a bit|until it clears]].
+    - |
+      F: The intake screen is clogged with [[leaves|weed|half a canoe]] again.
+      E: Crew's on the way. Levels are [[fine|steady|holding]] for now.
+    - |
+      E: Found the leak by the [[school|bakery|fire station]]. It was nowhere near the map's pipe.
+      F: The map is more of a [[suggestion|poem|rumor]] there. I'll redraw it.
 theater:
   roles: [stage manager, lighting technician, sound engineer, carpenter, wardrobe supervisor, rigger, props maker, box office lead, production assistant]
   terms:
     team: the [[production|technical]] crew at the [[Orpheum Playhouse|Lantern Theater|Foundry Arts Center]]
     post: the [[stage door|control booth|scene dock]]
+    spot: the [[props store|paint shop|green room]]
     project: the [[touring production|lighting refit|studio season]]
     site: the [[scenery store|rehearsal hall|costume warehouse]]
     cargo: the [[stage weights|scenery flats|speaker stacks]]
@@ -371,6 +523,9 @@ theater:
     The stage is mopped and repainted every {weekday}.
     The haze machine needs the smoke detectors isolated first.
     {peer} is sorting the costume store by decade.
+    [[Wigs|Radio microphones|Practical lamps]] are [[checked|counted|reset]] by {peer} before the house opens.
+    The [[safety curtain|orchestra lift|follow spot]] [[sticks in damp weather|has a new motor|is due a test]].
+    {peer} is [[building|aging|borrowing]] a [[gramophone|rowboat|four-poster bed]] for the next show.
   openers:
     - |
       E: The director would like the [[staircase|balcony|piano]] on the other side of the stage.
@@ -384,11 +539,22 @@ theater:
       E: Has anyone seen the [[crown|fake lobster|telegram]]? It's not on the props table.
       F: Dressing room, in a coat pocket, as usual.
       E: I'm going to tie a string to it.
+    - |
+      E: The [[trapdoor|revolve|snow machine]] went off by itself during the [[matinee|love scene|intermission]].
+      F: Loose cable. The director [[wants to keep it|thought it was a choice|hasn't noticed]].
+    - |
+      F: We're missing one [[sword|crown|rubber chicken]] from the props table.
+      E: Try the [[green room|orchestra pit|lead's coat]].
+      F: [[Got it|Recovered]], with thanks.
+    - |
+      E: The lamp on bar {n} has blown, right over the [[throne|staircase|monologue]].
+      F: I'll go up once the [[dancers|cleaners|band]] clear the stage.
 construction:
   roles: [site engineer, surveyor, crane operator, foreperson, estimator, electrician, safety adviser, scheduler, concrete finisher]
   terms:
     team: the [[site|project]] team at [[Talbot Civil|Ironwood Builders|Redfern Construction]]
     post: the [[site gate|concrete pours|hoist]]
+    spot: the [[site office|tool store|drying room]]
     project: the [[footbridge job|parking structure|school extension]]
     site: the [[precast yard|quarry|second site]]
     cargo: the [[cement bags|scaffold boards|formwork panels]]
@@ -403,6 +569,9 @@ construction:
     The toolbox talk is every {weekday} by the cabins.
     Trucks go through the wheel wash before they leave.
     {peer} is keeping the neighbors informed about the piling noise.
+    [[Hot work|Digging|Roof access]] needs a permit from {peer}, [[renewed|signed]] each [[morning|shift]].
+    The [[generator|tower light|dewatering pump]] is [[rented by the week|low on fuel|moving to the far corner]].
+    {peer} is [[photographing|surveying|marking]] the [[buried services|boundary wall|anchor bolts]] before they are covered.
   openers:
     - |
       E: The mixer's stuck behind [[a parade|road work|a broken-down bus]] and running late.
@@ -416,11 +585,21 @@ construction:
       F: Any idea how long?
       E: Forecast says it eases after lunch.
       F: We'll do the [[stair rails|drainage|blockwork]] meanwhile.
+    - |
+      E: The [[concrete|rebar|window]] truck is stuck behind a [[parade|school bus|tractor]].
+      F: I'll put the crew on [[cleanup|edge protection|formwork]] until it shows.
+    - |
+      F: We've dug up [[an old pipe|a bottle dump|a brick drain]] that isn't on any drawing.
+      E: Stop there and [[fence it|photograph it|flag it]]. I'll call the engineer.
+    - |
+      E: The inspector passed level {n} with [[no comments|one tiny note|something like a smile]].
+      F: Get that in writing before [[lunch|they reach the gate|it rains]].
 food bank:
   roles: [volunteer coordinator, driver, stock lead, outreach worker, grants officer, kitchen supervisor, intake worker, dietitian, partnerships manager]
   terms:
     team: the [[distribution|programs]] team at [[Open Table Network|Second Furrow|Northside Pantry]]
     post: the [[intake counter|emergency line|sorting floor]]
+    spot: the [[sorting room|dry store|packing hall]]
     project: the [[mobile pantry|school meals pilot|community garden]]
     site: the [[rural pantry|produce market|cold store]]
     cargo: the [[rice sacks|produce bins|cases of cans]]
@@ -435,6 +614,9 @@ food bank:
     The bakery's surplus arrives every {weekday} and goes out the same day.
     Dented cans are fine unless the dent is on a seam.
     {peer} is translating the recipe cards into three more languages.
+    [[Spices|Pet food|Toiletries]] [[sit|are kept]] on the [[top|end|locked]] shelf, and {peer} tracks the stock.
+    The [[pallet jack|walk-in freezer|box truck]] was [[donated|repaired|inspected]] last month.
+    {peer} is [[recruiting|thanking|scheduling]] [[gleaners|student volunteers|retired teachers]] for the next season.
   openers:
     - |
       E: A farm has offered us a truckload of [[squash|beets|cabbages]]. Today.
@@ -448,11 +630,21 @@ food bank:
       F: How many?
       E: A minibus full, in matching shirts.
       F: Send them to me, the onions need bagging.
+    - |
+      E: A farm has offered us a truckload of [[turnips|squash|beets]], today only.
+      F: Say yes. I'll clear [[a bay|the cold room|some floor]] and print recipes.
+    - |
+      F: [[Twenty|Thirty|Fifteen]] volunteers from a [[law firm|college|scout troop]] have arrived, and we expected five.
+      E: Start them on [[date checking|bagging rice|building boxes]]. Nobody goes home idle.
+    - |
+      E: We're low on [[cereal|cooking oil|canned fish]] and rich in [[cranberry sauce|pickles|tea]].
+      F: I'll update the wish list on the [[website|door|collection bins]].
 transit:
   roles: [controller, scheduler, mechanic, station supervisor, fare inspector, signal technician, customer agent, depot planner, instructor]
   terms:
     team: the [[service control|depot]] team at [[Vale Metro|Bayline Transit|Crosstown Tramways]]
     post: the [[radio desk|central station|depot gate]]
+    spot: the [[control room|workshop|crew lounge]]
     project: the [[timetable revision|ticket machine swap|platform display upgrade]]
     site: the [[south depot|end-of-line terminal|parts warehouse]]
     cargo: the [[brake assemblies|fare boxes|shelter panels]]
@@ -467,6 +659,9 @@ transit:
     Wheelchair ramps are tested every {weekday}.
     Any delay that strands a connection is reported to control at once.
     {peer} is counting riders on the new express service.
+    [[Graffiti|Broken glass|Dead displays]] at stops should be [[reported|sent]] to {peer} with a photo.
+    The [[wash plant|wheel lathe|sand hopper]] is [[out of use|back in service|booked solid]].
+    {peer} is [[timing|riding|mapping]] the [[school|airport|night]] route to see where it loses minutes.
   openers:
     - |
       E: A [[delivery truck|moving truck|limousine]] is parked across the tracks at the market.
@@ -480,11 +675,22 @@ transit:
       F: How do you forget that?
       E: Route {n} does things to people.
       F: Tag it and put it with the umbrellas.
+    - |
+      E: Route {n} is held up by [[a mattress|geese|a badly parked van]] near the [[library|bridge|market]].
+      F: I've [[turned one short|sent a spare|warned the next driver]] and put it on the displays.
+    - |
+      F: Lost property today: [[a trombone|one ski|a wedding cake]], unclaimed.
+      E: How do you forget that?
+      F: I ask myself [[daily|every shift]].
+    - |
+      E: The ticket machine at [[the terminal|the college stop|the ferry stop]] is giving change in [[dimes only|tokens|its own time]].
+      F: A technician is [[two stops away|on it|heading over]].
 insurance:
   roles: [claims handler, loss adjuster, underwriter, call agent, fraud analyst, property surveyor, team coach, recoveries specialist, complaints officer]
   terms:
     team: the [[property claims|claims response]] team at [[Oakhaven Mutual|Sentry Point Insurance|Meridian Assurance]]
     post: the [[emergency claims line|new claims queue|broker desk]]
+    spot: the [[file room|mail room|training room]]
     project: the [[claims portal|photo estimate pilot|letter rewrite]]
     site: the [[salvage yard|coastal office|contractor's depot]]
     cargo: the [[file boxes|drying machines|salvaged stock]]
@@ -499,6 +705,9 @@ insurance:
     Large losses are reviewed every {weekday}.
     Customers get a call before any letter that declines a claim.
     {peer} is building a photo guide to telling hail damage from wear.
+    [[Jewelry|Artwork|Antique]] claims go to {peer} for a [[specialist|second|outside]] valuation.
+    The [[moisture meter|roof drone|thermal camera]] is [[booked through|kept by|on loan from]] the survey desk.
+    {peer} is [[shortening|testing|rewording]] the [[first-call|renewal|flood]] script.
   openers:
     - |
       E: Does the standard policy cover damage by a [[raccoon|neighbor's goat|runaway trampoline]]?
@@ -512,3 +721,13 @@ insurance:
       F: Only the big ones, or all of them?
       E: Only the big ones, now you mention it.
       F: I'll ask for the size limit to be raised.
+    - |
+      E: New claim: a [[tree|trampoline|neighbor's boat]] has come through a [[garage|sunroom|fence]].
+      F: Anyone hurt?
+      E: No, and they sent [[excellent|forty|very artistic]] photos.
+    - |
+      F: The [[roofer|plumber|glazier]] has quoted for more [[rooms|square feet|windows]] than the house has.
+      E: Ask for a [[floor plan|breakdown|second visit]], nicely.
+    - |
+      E: A customer has sent [[flowers|cookies|a card]] because we paid on time.
+      F: Log it in the gift register, then [[put it where I can see it|tell everyone|enjoy the moment]].
