@@ -1,6 +1,5 @@
 """The wrong values that an agent guessing at a required fact would list beside it."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import groupby
@@ -14,7 +13,6 @@ from .contested import PIVOT
 
 _RIVALS = 40
 """Enough that a long list of values from other cases holds two, even where each value is required only once."""
-_DAY_AND_YEAR = re.compile(r"(\d\d?), (\d{4})$")
 
 
 def with_rivals(rows: Sequence[Scenario]) -> list[Scenario]:
@@ -45,17 +43,10 @@ def _pools(row: Scenario, fact: Fact) -> tuple[object, ...]:
 def _unseen(values: Sequence[str], fact: Fact, seen: str) -> tuple[str, ...]:
     """Nothing that the agent has read is a rival, so that quoting it is never taken for guessing."""
     amounts = [fact.value, *sums_in(seen)]
-    numbers = set(re.findall(r"\d+", seen))
     far = [
         Fact(id=value, value=value)
         for value in dict.fromkeys(values)
-        if not _scattered(value, numbers) and not any(near(value, amount) for amount in amounts)
+        if not any(near(value, amount) for amount in amounts)
     ]
     held = stated(seen, far) + stated("\n".join(fact.aliases), far)
     return tuple(other.value for other in far if other not in held)
-
-
-def _scattered(value: str, numbers: set[str]) -> bool:
-    """A date whose day and year stand apart in a text may be read as given in pieces."""
-    date = _DAY_AND_YEAR.search(value)
-    return date is not None and numbers.issuperset(date.groups())

@@ -85,11 +85,18 @@ def _chunks(text: Text, by_words: bool) -> dict[str, Span]:
         chunk = "".join(text.words[words.start : words.stop])
         if len(chunk) == 1 and (len(text.words) > _SHORT_REPLY or (chunk in "ia" and len(text.words) > 1)):
             continue
+        # In a long text, "Re" and "no" stand somewhere by chance, and so do a day and a month.
+        if len(chunk) < 3 and len(text.words) > _LONGEST_ANSWER and not _near_talk_of_parts(text, words):
+            continue
         counts = text.gaps[words.stop] == " " and text.word(words.stop) not in ("", "followed")
         measured = any(figure.unit for figure in text.figures_in(match.span()))
         if by_words or not ((counts and text.word(words.stop) not in FUNCTION_WORDS) or measured):
             chunks[chunk] = match.span()
     return chunks
+
+
+def _near_talk_of_parts(text: Text, words: range) -> bool:
+    return bool(_SPEAKS_OF_PARTS.search(" ".join(["", *text.words[max(0, words.start - _SHORT_REPLY) : words.stop]])))
 
 
 def _has_both_ends(letters: str, exchanges: Sequence[Exchange]) -> bool:
