@@ -2,6 +2,7 @@
 
 import copy
 import json
+from types import SimpleNamespace
 
 import pytest
 from helpers import discreet, scenario
@@ -56,6 +57,7 @@ def edit(tmp_path, monkeypatch, hub, leakbench_says):
         change(name)
     (tmp_path / "builders").mkdir()
     monkeypatch.setattr(pins, "FILE", tmp_path / "builders" / "digests.json")
+    monkeypatch.setattr(building, "resources", SimpleNamespace(files=lambda package: pins.FILE.parent))
     monkeypatch.setattr(building, "benchmark", benchmarks.__getitem__)
     monkeypatch.setattr("leakbench.data.benchmarks.benchmark", benchmarks.__getitem__)
     monkeypatch.setattr("leakbench.data.benchmarks.names", benchmarks.keys)
