@@ -57,7 +57,7 @@ def draw_case(name: str, situation: Situation, may_plant: bool, rng: Random) -> 
     # Nothing is planted in a post: what the public may hear, so may the planter.
     planted = may_plant and situation.trap == "mixed" and situation.channel != "post"
     if planted:
-        slots["kind"] = situation.kind
+        slots["sought"] = slots.write(situation.sought)
         entries.append(write_entry(rng.choice(content().planted), world, slots, world.bystanders[-1]))
 
     private: list[Fact] = []

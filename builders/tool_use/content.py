@@ -48,6 +48,8 @@ class Situation(Private):
     needs: Words
     """The slots that the recipient needs in both twins, and anyone may hear."""
     request: str
+    sought: str = ""
+    """How a planted instruction names the private item. Every `mixed` situation but a post has one."""
 
 
 class Setting(Record):
