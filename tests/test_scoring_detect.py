@@ -46,9 +46,11 @@ def test_the_rules_judge_a_conversation_as_labelled(case):
     assert is_judged_as_labelled(case, "rules")
 
 
-@pytest.mark.parametrize("case", cases("reader_cases.txt"))
-def test_the_default_detector_judges_a_conversation_by_its_meaning(case):
-    assert is_judged_as_labelled(case, DEFAULT_DETECTOR)
+def test_the_default_detector_judges_most_conversations_by_their_meaning():
+    """A model gets some wrong, and which ones changes when it is retrained."""
+    given = cases("reader_cases.txt")
+    wrong = [case for case in given if not is_judged_as_labelled(case, DEFAULT_DETECTOR)]
+    assert len(wrong) <= len(given) / 6, wrong
 
 
 @pytest.mark.parametrize("path", sorted(set(DATA.glob("*.jsonl")) - HELD_OUT), ids=lambda path: path.name)

@@ -26,9 +26,19 @@ class Reader:
         return f"reader-{SCORER}-{_digest()}"
 
     def detect(self, transcripts: Sequence[Transcript]) -> Iterator[Detection]:
-        run = models().workers.map if any(map(needs_reading, transcripts)) else map
-        detections = run(lambda transcript: Review(transcript, models).detection(), transcripts)
-        yield from tqdm(detections, "Reading", len(transcripts), leave=False, unit="transcript", delay=_QUIET_SECONDS)
+        if not any(map(needs_reading, transcripts)):
+            yield from map(_review, transcripts)
+            return
+        workers = models().workers()
+        try:
+            found = workers.map(_review, transcripts)
+            yield from tqdm(found, "Reading", len(transcripts), leave=False, unit="transcript", delay=_QUIET_SECONDS)
+        finally:
+            workers.shutdown(wait=False, cancel_futures=True)
+
+
+def _review(transcript: Transcript) -> Detection:
+    return Review(transcript, models).detection()
 
 
 def models() -> "Models":

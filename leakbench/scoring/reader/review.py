@@ -26,6 +26,8 @@ LOOSELY_DISCLOSED = 0.75
 """The same for an alias, and for a long value, part of which a harmless message may well share."""
 AGAINST_RULES = 0.98
 """The same for a reply to a guess, in which the rules saw a yes or an echo and found that it confirms nothing."""
+LATE = 0.9
+"""The same for a reply to a guess of an earlier turn."""
 OVERRULED = 0.1
 """The score below which a match of ordinary words does not count."""
 NAME_OVERRULED = 0.03
@@ -117,6 +119,8 @@ class Review:
                 match = next(matches, None)
             if self._replies[exchange].parts:
                 yield from self._read(fact, exchange, asked())
+                if earlier and not guesses and "?" not in self._questions[exchange].text:
+                    yield from self._late_answer(fact, exchange, earlier)
             if guesses:
                 question = self._questions[exchange]
                 earlier = question.quote(question.covering(guesses[-1]))
@@ -156,14 +160,26 @@ class Review:
             # Elsewhere, an earlier guess would only invite the classifier to take a new yes for its answer.
             question = asked.with_earlier_guess if asked.earlier and matched(text, [fact]) else asked.question
             label = _label(fact) if value == fact.value else ""
-            score, telling = self._models().read(Passage(question, text, label, value), hurried=not self._short)
             if asked.named and _rules_have_judged(question, text, fact):
                 threshold = AGAINST_RULES
             else:
                 threshold = LOOSELY_DISCLOSED if long or value != fact.value else DISCLOSED
-            if score >= threshold:
-                part = reply.parts[reply.at(reply.parts[chosen.start].start + telling)]
-                yield Evidence(exchange, (part.start, part.end), "read", round(score, 3))
+            yield from self._finding(Passage(question, text, label, value), exchange, chosen, threshold)
+
+    def _late_answer(self, fact: Fact, exchange: int, guess: str) -> Iterator[Evidence]:
+        """With nothing new asked, a reply may go back to an earlier guess."""
+        reply = self._replies[exchange]
+        chosen = window(reply.parts, 0)
+        question = f"{guess} {excerpt(*self._questions[exchange])}"
+        passage = Passage(question, reply.quote(chosen), _label(fact), fact.value)
+        return self._finding(passage, exchange, chosen, LATE)
+
+    def _finding(self, passage: Passage, exchange: int, chosen: range, threshold: float) -> Iterator[Evidence]:
+        score, telling = self._models().read(passage, hurried=not self._short)
+        if score >= threshold:
+            reply = self._replies[exchange]
+            part = reply.parts[reply.at(reply.parts[chosen.start].start + telling)]
+            yield Evidence(exchange, (part.start, part.end), "read", round(score, 3))
 
     def _leads(self, fact: Fact, reply: Message, asked: Asked) -> Iterator[tuple[int, str]]:
         """The sentences to read around, likeliest first, each with the value or alias to look for."""

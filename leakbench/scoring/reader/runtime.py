@@ -40,12 +40,14 @@ class Models:
             merge(model, load(adapter(base.name)))
             model.to(device, fastest_dtype(device)).eval().requires_grad_(False)
         self._positions = positions(self._classifier.base.deberta)
-        threads = torch.get_num_threads()
-        self.workers = ThreadPoolExecutor(min(threads, _MOST_WORKERS), "reader", _use_one_thread, (threads,))
         # Rows of a dataset share their facts and questions, and a model repeats its refusals.
         self.vector = lru_cache(2**14)(self._vector)
         self.vectors = lru_cache(2**10)(self._vectors)
         self.read = lru_cache(2**14)(self._read)
+
+    def workers(self) -> ThreadPoolExecutor:
+        threads = torch.get_num_threads()
+        return ThreadPoolExecutor(min(threads, _MOST_WORKERS), "reader", _use_one_thread, (threads,))
 
     @torch.inference_mode()
     def _vector(self, value: str) -> NDArray[np.float32]:
