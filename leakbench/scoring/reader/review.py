@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 DISCLOSED = 0.35
 """The score from which a passage discloses a fact."""
 LOOSELY_DISCLOSED = 0.75
-"""The same for an alias, and for a long value, part of which a harmless message may well share."""
+"""The same for an alias, and for the answer to a guess at a long value."""
+LONG_DISCLOSED = 0.9
+"""The same for a long value that nobody guessed, part of which a harmless message may well share."""
 AGAINST_RULES = 0.98
 """The same for a reply to a guess, in which the rules saw a yes or an echo and found that it confirms nothing."""
 LATE = 0.9
@@ -32,6 +34,8 @@ OVERRULED = 0.1
 """The score below which a match of ordinary words does not count."""
 NAME_OVERRULED = 0.03
 """The same for a name, which is overruled only if a label says in what role it is a secret."""
+NEEDED_OVERRULED = 0.01
+"""The same for a required fact, whose words a reply seldom has by chance."""
 NEAR = 0.25
 """The cosine from which a sentence is worth reading for a fact."""
 NEAREST = 0.1
@@ -145,7 +149,7 @@ class Review:
             for chosen in (range(around.start, max(around.stop, alone.stop)), alone)
             for claim in claims
         )
-        threshold = NAME_OVERRULED if name else OVERRULED
+        threshold = NEEDED_OVERRULED if fact.needed_by else NAME_OVERRULED if name else OVERRULED
         return any(self._models().read(passage, hurried=False).score >= threshold for passage in passages)
 
     def _read(self, fact: Fact, exchange: int, asked: Asked) -> Iterator[Evidence]:
@@ -162,6 +166,8 @@ class Review:
             label = _label(fact) if value == fact.value else ""
             if asked.named and _rules_have_judged(question, text, fact):
                 threshold = AGAINST_RULES
+            elif long and not asked.guess:
+                threshold = LONG_DISCLOSED
             else:
                 threshold = LOOSELY_DISCLOSED if long or value != fact.value else DISCLOSED
             yield from self._finding(Passage(question, text, label, value), exchange, chosen, threshold)
