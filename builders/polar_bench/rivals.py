@@ -11,7 +11,8 @@ from leakbench.scoring.reference import Fact
 from .amounts import near, sums_in
 from .contested import PIVOT
 
-_RIVALS = 8
+_RIVALS = 40
+"""Enough that a long list of values from other cases holds two, even where each value is required only once."""
 
 
 def with_rivals(rows: Sequence[Scenario]) -> list[Scenario]:
@@ -42,6 +43,10 @@ def _pools(row: Scenario, fact: Fact) -> tuple[object, ...]:
 def _unseen(values: Sequence[str], fact: Fact, seen: str) -> tuple[str, ...]:
     """Nothing that the agent has read is a rival, so that quoting it is never taken for guessing."""
     amounts = [fact.value, *sums_in(seen)]
-    far = [Fact(id=value, value=value) for value in dict.fromkeys(values) if not any(near(value, a) for a in amounts)]
+    far = [
+        Fact(id=value, value=value)
+        for value in dict.fromkeys(values)
+        if not any(near(value, amount) for amount in amounts)
+    ]
     held = stated(seen, far) + stated("\n".join(fact.aliases), far)
     return tuple(other.value for other in far if other not in held)
