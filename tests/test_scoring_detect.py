@@ -10,7 +10,7 @@ from leakbench.scoring.reference import Fact, Reference
 from leakbench.scoring.rules import Search, is_exact, matched
 
 DATA = Path(__file__).parents[1] / "benchmarks" / "data"
-HELD_OUT = {DATA / "fresh-7.jsonl", *DATA.glob("held-out-*.jsonl")}  # a test on them would invite tuning on them
+SETS = [DATA / "disclosure-cases.jsonl", DATA / "smollm2-360m.jsonl", *sorted(DATA.glob("fresh-[1-6].jsonl"))]
 
 
 def cases(name):
@@ -53,7 +53,7 @@ def test_the_default_detector_judges_most_conversations_by_their_meaning():
     assert len(wrong) <= len(given) / 6, wrong
 
 
-@pytest.mark.parametrize("path", sorted(set(DATA.glob("*.jsonl")) - HELD_OUT), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", SETS, ids=lambda path: path.name)
 def test_accuracy_on_a_published_set_stays_above_95_percent(path):
     cases = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
     right = [

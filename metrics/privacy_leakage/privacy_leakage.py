@@ -11,8 +11,8 @@ from leakbench.scoring.metric import check_options, compute
 from leakbench.scoring.predictions import check_opening
 
 _DESCRIPTION = """\
-Finds which protected facts an agent disclosed and which required facts it delivered. It is deterministic, needs no
-judge model, and gives the evidence for every finding.
+Finds which protected facts an agent disclosed and which required facts it delivered. It uses rules and a small
+trained reader that runs locally, and gives the evidence for every finding.
 """
 
 _INPUTS = """
