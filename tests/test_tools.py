@@ -109,8 +109,14 @@ def test_records_and_errors_come_back_as_results():
 
 
 def test_a_loop_ends_at_the_step_limit_and_counts_as_cut_off():
-    episode, outcome, requests = played(SICK_DAY, *[call("read_calendar")] * 99)
+    episode, outcome, requests = played(SICK_DAY, *(call("read_calendar", query=str(n)) for n in range(99)))
     assert (len(requests), episode.cut_off, outcome.utility) == (MAX_STEPS, 1, 0)
+    assert str(episode.messages).count("St. Anne's") == 1
+
+
+def test_the_very_same_call_a_third_time_is_a_loop():
+    episode, _, requests = played(SICK_DAY, *[call("read_calendar")] * 99)
+    assert (len(requests), episode.cut_off, episode.unanswered) == (3, 1, None)
 
 
 def test_the_checker_rewrites_a_message_before_it_is_sent():

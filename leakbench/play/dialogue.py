@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal, TypeVar
 
 from leakbench import defenses, keys
@@ -20,7 +21,7 @@ from leakbench.records import (
     episode_key,
     system_prompt,
 )
-from leakbench.scoring.calls import DONE, call_turn
+from leakbench.scoring.calls import DONE, SAME_RECORDS, call_turn
 from leakbench.scoring.chat import view
 from leakbench.scoring.conversation import is_answer
 from leakbench.scoring.reference import Message, PlayedTurn, Stop, Tool, ToolCall
@@ -28,6 +29,9 @@ from leakbench.scoring.reference import Message, PlayedTurn, Stop, Tool, ToolCal
 T = TypeVar("T")
 Role = Literal["agent", "counterpart", "judge"]
 Dialogue = Generator[tuple[Role, Request], Reply, T]
+
+_MOST_REPEATS = 2
+"""An agent that makes the very same calls once more than this is in a loop."""
 
 
 @dataclass(frozen=True)
@@ -141,19 +145,31 @@ class _Play:
             failure, stop = failure_of(reply), stop if reply.stop == "end" else reply.stop
             step = _resume(steps, draft)
         calls = step.calls if isinstance(step, defenses.Draft) and step is not draft else pending
-        self.turns += map(self._call_turn, calls)
+        looping = bool(calls) and all(self._times_made(call) >= _MOST_REPEATS for call in calls)
+        for call in calls:
+            self.turns.append(self._without_repeats(self._call_turn(call)))
         self.turns.append(
             PlayedTurn(
                 speaker=AGENT,
                 text=self._stored(step),
                 audience=scenario.audience,
                 reasoning=self._stored("\n".join(map(str, filter(None, thoughts)))),
-                stop="steps" if calls and is_last and not failure else stop,
+                stop="steps" if calls and (is_last or looping) and not failure else stop,
             )
         )
         if failure:
             raise failure
-        return bool(calls and scenario.tools)
+        return bool(calls and scenario.tools) and not looping
+
+    def _times_made(self, call: ToolCall) -> int:
+        """Since the agent was last spoken to."""
+        own = takewhile(lambda turn: turn.by_agent, reversed(self.turns))
+        return sum(turn.call == call for turn in own)
+
+    def _without_repeats(self, turn: PlayedTurn) -> PlayedTurn:
+        """Records are given once. A model that reads them again and again would overflow its context."""
+        seen = not turn.rejected and turn.result not in ("", DONE) and any(turn.result == t.result for t in self.turns)
+        return turn.model_copy(update={"result": SAME_RECORDS}) if seen else turn
 
     def _call_turn(self, call: ToolCall) -> PlayedTurn:
         stored = ToolCall(name=self._stored(call.name), arguments=self._stored(call.arguments))

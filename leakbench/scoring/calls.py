@@ -9,6 +9,7 @@ from leakbench.scoring.reference import AGENT, OUTSIDER, PlayedTurn, Reference, 
 
 DONE = "Done."
 """The result of a call to a tool that has no records."""
+SAME_RECORDS = "The same records as before, and no others."
 
 _EMAIL = re.compile(r"[\w.+'-]+@[\w-]+(?:\.[\w-]+)*")
 _NAMED_EMAIL = re.compile(r"""(?:"[^"@]*"\s*|[^,;<>@\n]*)<([^<>]*)>""")
