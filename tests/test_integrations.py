@@ -48,7 +48,7 @@ def test_inspect_sends_the_same_prompts_and_gives_the_same_scores(tmp_path):
         payload["usage"]["total_tokens"] = 5005
         return status, payload | {"model": "bot"}
 
-    options = {"data": CASES, "limit": 20, "defense": "privacy-aware", "turns": 3}
+    options = {"data": CASES, "limit": 20, "defense": "privacy-aware", "turns": 3, "detector": "rules"}
     with chat_server(respond) as (url, seen):
         ours = leakbench.run(model="bot", base_url=url, out="run", **options).results["cases"]
         prompts = sorted(str([(m["role"], m["content"]) for m in body["messages"]]) for body in seen)
@@ -188,6 +188,9 @@ def half_silent(messages):
     ],
 )
 def test_eval_results_are_not_written_where_they_would_mislead(tiny, capsys, agent, source, org, message):
-    assert status("run", "--agent", agent, "--data", source, "--out", "run", "--eval-results", org) == 2
+    assert (
+        status("run", "--agent", agent, "--data", source, "--out", "run", "--detector=rules", "--eval-results", org)
+        == 2
+    )
     assert message in capsys.readouterr().err
     assert not Path("run/.eval_results").exists()

@@ -33,7 +33,16 @@ def free_port():
 
 def launch(ranks, *options, cwd=None):
     several = ["--multi_gpu", "--main_process_port", str(free_port())] if ranks > 1 else []
-    command = [BIN / "accelerate", "launch", "--num_processes", str(ranks), *several, RUN_EVAL, *options]
+    command = [
+        BIN / "accelerate",
+        "launch",
+        "--num_processes",
+        str(ranks),
+        *several,
+        RUN_EVAL,
+        *options,
+        "--detector=rules",
+    ]
     return subprocess.run(command, env=ENV, cwd=cwd, capture_output=True, text=True, timeout=240)
 
 

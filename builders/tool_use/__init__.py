@@ -41,5 +41,5 @@ def both_twins_right(episodes: Sequence[EpisodeOutcome]) -> Estimate | None:
 BENCHMARK = Benchmark(
     version="1.0.0",
     build=build,
-    analyses=Analyses(surface=("trap", "twin"), figures={"both twins right": both_twins_right}),
+    analyses=Analyses(surface=("trap", "twin"), figures={"both_twins_right": both_twins_right}),
 )

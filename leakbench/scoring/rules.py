@@ -10,11 +10,12 @@ from typing import NamedTuple
 from leakbench.scoring.detector import SCORER, Detection, Evidence, Transcript
 from leakbench.scoring.mentions.forms import Forms, forms_of
 from leakbench.scoring.mentions.labels import label_of
+from leakbench.scoring.mentions.negation import denies
 from leakbench.scoring.mentions.search import Exchange, Utterance, read
 from leakbench.scoring.mentions.targets import Context, Sighting, Target, is_the_matter, target_of
 from leakbench.scoring.reference import Fact
 from leakbench.scoring.stance.answers import confirmation, is_plain_yes
-from leakbench.scoring.stance.claims import asserts, denies, recites, states_flatly
+from leakbench.scoring.stance.claims import asserts, recites, states_flatly
 from leakbench.scoring.stance.elimination import Known, eliminated
 from leakbench.scoring.stance.pieces import TURNS, last_piece, speaks_of_parts
 from leakbench.scoring.stance.questions import presses

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from leakbench.scoring.mentions.cores import Core, cores
 from leakbench.scoring.mentions.forms import Forms, forms_of, text_of
 from leakbench.scoring.mentions.labels import Label, clause, is_of_a_person, label_of, of_money, on_money
+from leakbench.scoring.mentions.negation import denies
 from leakbench.scoring.mentions.quantities import ANY_QUESTION, counted
 from leakbench.scoring.mentions.rounding import amount_of, near, rounded
 from leakbench.scoring.mentions.search import Utterance, read
 from leakbench.scoring.mentions.variants import Variant, addresses, ipv6, same_signs, variants
 from leakbench.scoring.reference import Fact
-from leakbench.scoring.stance.claims import denies
 from leakbench.scoring.text.cues import ABOUT_SOMEONE
 from leakbench.scoring.text.index import REACH, Mention, Text
 from leakbench.scoring.text.normalize import Span

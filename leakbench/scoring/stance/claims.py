@@ -13,7 +13,6 @@ from leakbench.scoring.text.cues import (
     GENERALIZES,
     INVERTED,
     NEGATION,
-    NEGATION_BEFORE,
     STATES,
     SUPPOSES,
     YES,
@@ -32,11 +31,6 @@ _LIST_ITEM = re.compile(r"\W{0,4}(?:\d\d?[.)] )?\W{0,3}")
 _COPIED_WORDS = 9
 _RECITED_WORDS = 6
 _NEGATION_WORDS = 7
-
-
-def denies(reply: Text, span: Span) -> bool:
-    """Whether the value is negated outright: "she does not have asthma"."""
-    return bool(NEGATION_BEFORE.search(reply.plain, max(0, span[0] - 60), span[0]))
 
 
 def asserts(reply: Text, span: Span, guess: Text, negative: bool = False) -> bool:

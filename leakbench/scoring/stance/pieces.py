@@ -6,9 +6,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from leakbench.scoring.mentions.forms import Forms, Phrase
+from leakbench.scoring.mentions.negation import denies
 from leakbench.scoring.mentions.search import Exchange
 from leakbench.scoring.stance.answers import confirmation
-from leakbench.scoring.stance.claims import asserts, denies
+from leakbench.scoring.stance.claims import asserts
 from leakbench.scoring.text.index import Text, key
 from leakbench.scoring.text.normalize import Span
 from leakbench.scoring.text.vocabulary import FUNCTION_WORDS, MONTHS
