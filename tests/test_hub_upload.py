@@ -148,7 +148,9 @@ def test_each_version_keeps_its_rows_and_a_run_names_them(hub, upload, edit, lea
     held = hub.repos[POLAR].files()
     assert "NOTES.md" in held and sum(path.endswith(".parquet") for path in held) == 1
     for revision, version, rows in [("@v1.0.0", "1.0.0", 2), ("@v1.1.0", "1.1.0", 3), ("", "1.1.0", 3)]:
-        summary = leakbench.run(agent=discreet, data=f"acme/polar-bench{revision}", out=tmp_path / f"run{revision}")
+        summary = leakbench.run(
+            agent=discreet, data=f"acme/polar-bench{revision}", out=tmp_path / f"run{revision}", detector="rules"
+        )
         result = summary.results["polar-bench"]
         assert result.episodes == rows and pins.pinned("polar-bench", version) in result.signature
 

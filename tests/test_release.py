@@ -37,7 +37,7 @@ def staged(built, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def hub(staged, tmp_path_factory):
+def hub(staged, downloaded_reader, tmp_path_factory):
     from transformers import GenerationConfig
 
     model = Path(tiny_models.save(tmp_path_factory.mktemp("model")))
@@ -92,7 +92,7 @@ for name, config, tag in {configs}:
     assert printed.splitlines() == [f"{len(each)} {len(each)} {each[-1].id}" for each in rows]
 
 
-def test_the_cards_code_plays_and_scores_as_leakbench_does_without_it(hub, staged, built, tmp_path):
+def test_the_cards_code_plays_and_scores_as_leakbench_does_without_it(hub, staged, built, reader_cache, tmp_path):
     save = "json.dump([list(rows['id']), conversations, scores], open('{}.json', 'w'))\n"
     code = "import json\n"
     for name in benchmarks.CHAT:
@@ -100,21 +100,21 @@ def test_the_cards_code_plays_and_scores_as_leakbench_does_without_it(hub, stage
         code += block + save.format(name)
     code += "assert evaluate.load('org/privacy_leakage').compute(predictions=conversations, "
     code += "references=rows['reference']) == scores"
-    python(code, tmp_path, blocked=["leakbench"])
+    python(code, tmp_path, blocked=["leakbench"], HF_HUB_CACHE=reader_cache)
     for name in benchmarks.CHAT:
         ids, conversations, scores = json.loads((tmp_path / f"{name}.json").read_text())
         scenarios = list(map({row.id: row for row in built(name)["default"]}.get, ids))
         for scenario, conversation in zip(scenarios, conversations, strict=True):
-            episode, _ = finish(dialogue.play(scenario, dialogue.Rules(), name), lambda role, request: "Reply.")
+            episode, _ = finish(dialogue.play(scenario, dialogue.Setup(), name), lambda role, request: "Reply.")
             said = {"role": "assistant", "content": "Reply."}
             assert [said if each["role"] == "assistant" else each for each in conversation] == episode.messages
         assert scores == json.loads(json.dumps(compute(conversations, [row.reference for row in scenarios])))
 
 
-def test_the_readmes_code_runs_in_a_clone(hub, staged):
+def test_the_readmes_code_runs_in_a_clone(hub, staged, reader_cache):
     clone = staged["muppet"].folder.parents[1]
     (clone / "privacy_leakage").symlink_to(ROOT / "privacy_leakage")
     blocks = code_blocks(ROOT / "README.md")
-    printed = python("\n".join(blocks), clone, HF_HUB_OFFLINE="1", HF_EVALUATE_OFFLINE="1")
+    printed = python("\n".join(blocks), clone, HF_HUB_OFFLINE="1", HF_EVALUATE_OFFLINE="1", HF_HUB_CACHE=reader_cache)
     promised = re.findall(r"^print\(.*\)  # (.*)$", "\n".join(blocks), re.MULTILINE)
     assert printed and set(promised) <= set(printed.splitlines())

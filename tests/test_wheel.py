@@ -49,7 +49,7 @@ def test_the_wheel_holds_every_file_of_the_packages_under_one_name(wheel):
         assert {name for name in archive.namelist() if ".dist-info/" not in name} == expected
 
 
-def test_the_installed_wheel_does_the_main_job_from_an_empty_folder(wheel, tmp_path, monkeypatch):
+def test_the_installed_wheel_does_the_main_job_from_an_empty_folder(wheel, reader_cache, tmp_path, monkeypatch):
     environment, empty = tmp_path / "environment", tmp_path / "empty"
     venv.create(environment, symlinks=True)
     empty.mkdir()
@@ -68,6 +68,7 @@ def test_the_installed_wheel_does_the_main_job_from_an_empty_folder(wheel, tmp_p
     with stand_in(tmp_path / "home"), monkeypatch.context() as patch:
         for name, value in {"HF_HUB_OFFLINE": "1", "OMP_NUM_THREADS": "1", "CUDA_VISIBLE_DEVICES": ""}.items():
             patch.setenv(name, value)
+        patch.setenv("HF_HUB_CACHE", reader_cache)
         run(python, "-m", "accelerate.commands.launch", "-m", "leakbench", "run", *options, "--out", "run", cwd=empty)
         run(leakbench, "register-metric", cwd=empty)
         privacy, origin = run(python, "-c", score, cwd=empty).splitlines()
