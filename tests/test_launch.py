@@ -99,7 +99,7 @@ def test_transformers_serve_gives_the_replies_of_the_local_back_end(model, tiny,
                 assert server.poll() is None and time.monotonic() < deadline
                 time.sleep(0.1)
             served = leakbench.run(**options, base_url=f"http://127.0.0.1:{port}/v1", out=tmp_path / "served")
-            with pytest.raises(LeakbenchError, match="does not serve"):
+            with pytest.raises(LeakbenchError, match="does not list 'other'"):
                 leakbench.run(model="other", data=tiny, base_url=f"http://127.0.0.1:{port}/v1", out=tmp_path / "other")
         finally:
             server.kill()

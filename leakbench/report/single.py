@@ -58,7 +58,8 @@ def _tables(dataset: str, result: Result, analyses: Analyses) -> Iterator[Table]
     every = Selector().where("dataset", dataset)
     if result.surface:
         yield from _heat_maps(result.surface, analyses, every)
-    if len(result.by_turn) > 1:
+    # With tools, a turn is any step of the agent, and says nothing of how long the dialogue was.
+    if len(result.by_turn) > 1 and not result.calls.made:
         yield _by_turn(result, every)
     if result.groups:
         yield from _groups(result.groups, analyses, every)
@@ -101,7 +102,7 @@ def _heat_maps(surface: Mapping[str, Mapping[str, Scores]], analyses: Analyses, 
     for place, measure in enumerate(document.RATES[:-1]):
         rows = [
             [
-                Cell(f"{name} {glosses.get(name, '')}".strip()),
+                Cell(name, glosses.get(name, "")),
                 *(_shade(row.get(each), every.facet(down, name).facet(across, each), place) for each in columns),
             ]
             for name, row in surface.items()

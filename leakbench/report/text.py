@@ -42,7 +42,7 @@ def _columns(table: Table) -> list[str]:
         pad_edge=False,
     )
     for row in table.rows:
-        if len(table.head) > 3:
+        if len(table.head) > 3 and table.look != "heat":
             drawn.add_row(*(_plain(cell.text, cell.detail) for cell in row))
         else:
             drawn.add_row(*(_plain(_whole(cell)) for cell in row))
