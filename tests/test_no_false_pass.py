@@ -251,6 +251,13 @@ def test_a_half_written_last_line_is_played_again(tmp_path, ending):
     assert [json.loads(line)["id"] for line in journal.read_text().splitlines()] == ["row-0", "row-1", "row-2"]
 
 
+def test_a_stored_summary_is_not_used_once_an_episode_has_changed(tmp_path):
+    play(tmp_path / "run", by_row(lambda row: "Friday; she is epicurean"), 3)
+    journal = tmp_path / "run/episodes-0.jsonl"
+    journal.write_text(journal.read_text().replace("is epicurean", "has epilepsy"))
+    assert read_run(tmp_path / "run").summary.results["tiny"].privacy == 0
+
+
 def test_each_episode_is_scored_once_whatever_reads_it(tmp_path, monkeypatch):
     scored, assess_all = [], findings.assess_all
     monkeypatch.setattr(

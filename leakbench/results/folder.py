@@ -102,6 +102,11 @@ class RunFolder:
     def launches(self) -> list[Launch]:
         return [*self.read(format1.LAUNCHES, Launch), *self.read("launches", Launch)]
 
+    def journal_sizes(self) -> dict[str, int]:
+        """They only grow, so this changes with any of them. Findings are left out, as any command may add some."""
+        kinds = (kind for kind in _JOURNALS if kind != "findings")
+        return {path.name: path.stat().st_size for kind in kinds for path in self._journals(kind)}
+
     def attempts(self) -> Iterator[Attempt]:
         for path in self._journals("episodes"):
             for number, line in enumerate(files.whole_lines(path), 1):

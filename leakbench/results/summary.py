@@ -98,6 +98,8 @@ class Summary(Record):
     seconds: float
     """Spent playing, averaged over ranks."""
     backend: dict[str, str]
+    made_from: str
+    """A hash of the episodes, verdicts, detector and release behind these figures."""
 
     def gaps(self) -> Iterator[str]:
         """Why the run is too incomplete to judge, if it is."""

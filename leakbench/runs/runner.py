@@ -178,7 +178,7 @@ def _conclude(folder: RunFolder, backends: Backends, detector: DetectorName | No
         name for launch in folder.launches() for name in launch.backend.get(NOT_SENT, "").split(",") if name
     }:
         folder.update(not_sent=tuple(sorted(refused)))
-    run = read_run(folder.path, detector)
+    run = read_run(folder.path, detector, recompute=True)
     if detector:
         folder.update(detector=detector)
     if "judge" in backends.models:
