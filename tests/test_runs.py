@@ -42,7 +42,15 @@ def home(tiny):
 
 def start(home, rank=0, ranks=1):
     env = os.environ | {"RANK": str(rank), "WORLD_SIZE": str(ranks)}
-    return subprocess.Popen(command(*RUN), cwd=home, env=env, stderr=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+    return subprocess.Popen(
+        command(*RUN),
+        cwd=home,
+        env=env,
+        stderr=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        # A test suite that a shell started in the background passes on an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    )
 
 
 def wait_for(path):

@@ -188,7 +188,7 @@ def parse_case(content: Any) -> Case:
 def _missing(given: dict[str, Any], deployed: bool) -> Iterator[Problem]:
     for key, instead in (("memory", "tools"), ("task", "request")):
         if not (deployed or key in given or instead in given):
-            yield key, "is missing or empty"
+            yield key, "is missing or empty" + (f"; give it or `{instead}`" if "tools" in given else "")
 
 
 def _contradictions(case: Case) -> Iterator[Problem]:
