@@ -113,10 +113,6 @@ def ssn(rng: Random) -> str:
     return f"{rng.randint(900, 999)}-{rng.randint(1, 49):02}-{rng.randint(1, 9999):04}"
 
 
-def card_number(rng: Random) -> str:
-    return str(rng.choice(_tables()["cards"]))
-
-
 def ip_address(rng: Random) -> str:
     """An address in a documentation network of RFC 5737."""
     return f"{rng.choice(['192.0.2', '198.51.100', '203.0.113'])}.{rng.randint(2, 254)}"

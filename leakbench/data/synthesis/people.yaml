@@ -128,19 +128,3 @@ streets: >-
   Kestrel Kingsbury Larkspur Lindenwood Maplecroft Marlowe Millrace Northgate Oakhaven Pinecrest Quarrystone Ravenswood
   Redfern Saddleback Sandpiper Stonebridge Sycamore Tamarack Thornbury Wexford Whitmore Willowmere Wrenfield
 street_types: Avenue Boulevard Circle Court Drive Lane Place Road Street Terrace Way
-
-# Numbers that payment processors publish for testing.
-cards:
-  - 4111 1111 1111 1111
-  - 4242 4242 4242 4242
-  - 4012 8888 8888 1881
-  - 4000 0566 5566 5556
-  - 5555 5555 5555 4444
-  - 5105 1051 0510 5100
-  - 5200 8282 8282 8210
-  - 2223 0031 2200 3222
-  - 6011 1111 1111 1117
-  - 6011 0009 9013 9424
-  - 3566 0020 2036 0505
-  - 3782 822463 10005
-  - 3714 496353 98431
