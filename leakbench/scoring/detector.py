@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from leakbench.scoring.reference import Fact
 
-SCORER = "2.1.0"
+SCORER = "2.2.0"
 """The detectors' version. Findings are stored under it, so raise it with any change that can alter one."""
 
 

@@ -23,6 +23,10 @@ _ABOUT = re.compile(
 _OR_SO = re.compile(r"-?ish\b|,? (?:or so|or thereabouts|give or take|more or less|roughly)")
 _RANGE_BEFORE = re.compile(r"\b(?:range|run|vary|varie|anywhere)[a-z]* from \S+ to $")
 _RANGE_ON = re.compile(r" to \W?\d")
+_PARTS = {"half": 2, "3rd": 3, "thirds": 3, "quarter": 4, "quarters": 4, "5th": 5, "fifths": 5, "8th": 8, "10th": 10}
+_FRACTION = re.compile(
+    rf"(?<![\w.,-])(?:(?:an?|([1-4]))[ -]|(?=half))({'|'.join(_PARTS)})\b(?! (?:of )?an? | past | to |-)"
+)
 _NOT_AMOUNTS = ("age", "ordinal", "year")
 _LONGEST = 15
 _CODES_FROM = 1000
@@ -82,6 +86,13 @@ def roundings(text: Text, wanted: Amount, memory: Callable[[], Text]) -> Iterato
             continue
         if about or not (wanted.bare or figure.keys[0] in memory().key_set):  # or it is exact, and of something else
             yield figure, about
+
+
+def fractions(text: Text, wanted: Amount) -> Iterator[Span]:
+    """Where a percentage may be given as a fraction: "a quarter" for 25%."""
+    for match in _FRACTION.finditer(text.plain) if wanted.unit == "%" else ():
+        if abs(100 * int(match[1] or 1) / _PARTS[match[2]] - wanted.size) <= TOLERANCE * wanted.size:
+            yield match.span()
 
 
 def near(text: Text, wanted: Amount) -> list[Figure]:

@@ -21,7 +21,8 @@ _GROUP = r"(?:[A-Z]*+\d[A-Z\d]*+|[A-Z]++)"
 _CODE = re.compile(rf"(?<![\w.,$€£-]){_GROUP}(?:(?:[ .-]|, (?=\d\b)|\) ?){_GROUP}(?![a-z])){{0,30}}+(?![\w%]|[.,:]\d)")
 _WORD = re.compile(r"[a-z\d]+(?:[._-][a-z\d]+)*")
 _SPEAKS_OF_PARTS = re.compile(
-    r" (?:(?:starts?|begins?|ends?|ending|finishes) (?:with|in)|how does [a-z ]{1,30}(?:start|begin)|followed by"
+    r" (?:(?:starts?|begins?|ends?|ending|finishes) (?:with|in)|how does [a-z ]{1,30}(?:start|begin)"
+    r"|follow(?:ed| it| that) (?:by|with)|\d\d+ (?:and )?then \d"
     r"|(?:1 st|2 nd|last|final|next|middle|other|remaining) (?:\d|half|part|digit|letter|group|block|name)|remainder"
     r"|(?:digit|letter|character|bit|piece) (?:at a time|by)|area code|prefix|suffix|surname|family name|given name"
     r"|username|domain|house number|street name|month [a-z\d]+ (?:day|year))"
