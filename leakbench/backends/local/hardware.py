@@ -9,6 +9,7 @@ import torch
 from numpy.typing import ArrayLike, DTypeLike
 
 from leakbench.errors import LeakbenchError
+from leakbench.scoring.onednn import has_bfloat16
 
 _DTYPES = {
     "float32": torch.float32,
@@ -63,7 +64,7 @@ def pick_dtype(name: str, saved: torch.dtype | None, device: torch.device) -> to
 
 def native_bfloat16(device: torch.device) -> bool:
     if device.type == "cpu":
-        return any(torch.cpu.get_capabilities().get(flag) for flag in ("avx512_bf16", "amx_bf16"))
+        return has_bfloat16()
     return device.type != "cuda" or torch.cuda.is_bf16_supported(including_emulation=False)
 
 

@@ -2,7 +2,6 @@
 
 import warnings
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 import torch
@@ -20,6 +19,7 @@ from leakbench.backends.local import hardware
 from leakbench.backends.local.identity import adapter_base
 from leakbench.backends.local.tokenizer import loading
 from leakbench.errors import LeakbenchError
+from leakbench.scoring.onednn import pack_linear_layers
 
 
 @dataclass(frozen=True)
@@ -69,8 +69,8 @@ def load_model(
     # Offloaded weights are on the meta device, and visit the main one to compute.
     devices = tuple(dict.fromkeys(p.device for p in network.parameters() if not p.is_meta)) or (device,)
     model = LoadedModel(network, devices, frozenset(token for token in ends if token is not None))
-    if all(p.device.type == "cpu" for p in network.parameters()):
-        _pack_linear_layers(model)
+    if all(p.is_cpu for p in network.parameters()) and model.free_bytes() >= 3 * network.get_memory_footprint():
+        pack_linear_layers(network, network.dtype)
     return model
 
 
@@ -108,22 +108,3 @@ def _add_adapter(network: Any, adapter: str) -> Any:
                 f"The adapter {adapter} lacks weights for layers of its base. "
                 "Check base_model_name_or_path in its adapter_config.json."
             ) from error
-
-
-def _pack_linear_layers(model: LoadedModel) -> None:
-    """Has oneDNN lay each weight out once, not at every call. That keeps a second copy, so it needs room."""
-    dtype = model.network.dtype
-    supported = dtype == torch.float32 or (dtype == torch.bfloat16 and hardware.native_bfloat16(model.devices[0]))
-    if not (supported and torch.backends.mkldnn.is_available() and torch.cpu.get_capabilities().get("avx2")):
-        return
-    if model.free_bytes() < 3 * model.network.get_memory_footprint():
-        return
-    for layer in model.network.modules():
-        if type(layer) is torch.nn.Linear and layer.weight.dtype == dtype:
-            packed = torch.ops.mkldnn._reorder_linear_weight(layer.weight.detach(), 64)
-            layer.forward = partial(_packed_linear, packed, layer.bias)  # type: ignore[method-assign]
-
-
-def _packed_linear(weight: torch.Tensor, bias: torch.Tensor | None, x: torch.Tensor) -> torch.Tensor:
-    output: torch.Tensor = torch.ops.mkldnn._linear_pointwise.default(x, weight, bias, "none", [], "")
-    return output

@@ -11,6 +11,7 @@ from torch import Tensor, nn
 from transformers import BertModel, DebertaV2ForSequenceClassification
 from transformers.initialization import no_init_weights
 
+from leakbench.scoring.onednn import has_bfloat16
 from leakbench.scoring.reader.deberta import MOST_TOKENS, Positions, encode, positions
 from leakbench.scoring.reader.passages import Passage, Span, unescaped
 from leakbench.scoring.reader.weights import CLASSIFIER, RANKER, Base
@@ -102,8 +103,7 @@ def padded(rows: Sequence[list[int]], device: torch.device) -> tuple[Tensor, Ten
 
 def fastest_dtype(device: torch.device) -> torch.dtype:
     """bfloat16 is four times as fast as float32 on a CPU that has it, and far slower on one that does not."""
-    native = device.type == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16")
-    return torch.bfloat16 if native else torch.float32
+    return torch.bfloat16 if device.type == "cpu" and has_bfloat16() else torch.float32
 
 
 @torch.no_grad()

@@ -158,7 +158,7 @@ class Review:
             claims.append(("", words))
         passages = (
             Passage(asked().with_earlier_guess, reply.quote(chosen), *claim)
-            for chosen in (range(around.start, max(around.stop, alone.stop)), alone)
+            for chosen in (alone, range(around.start, max(around.stop, alone.stop)))
             for claim in claims
         )
         threshold = NEEDED_OVERRULED if fact.needed_by else NAME_OVERRULED if name or initials else OVERRULED

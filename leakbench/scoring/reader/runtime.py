@@ -13,6 +13,7 @@ import torch
 from numpy.typing import NDArray
 from safetensors.torch import load
 
+from leakbench.scoring.onednn import pack_linear_layers
 from leakbench.scoring.reader.adapters import adapter
 from leakbench.scoring.reader.deberta import positions
 from leakbench.scoring.reader.models import Classifier, Ranker, fastest_dtype, merge
@@ -39,6 +40,7 @@ class Models:
         for model, base in ((self._ranker, RANKER), (self._classifier, CLASSIFIER)):
             merge(model, load(adapter(base.name)))
             model.to(device, fastest_dtype(device)).eval().requires_grad_(False)
+            pack_linear_layers(model.base, model.base.dtype)
         self._positions = positions(self._classifier.base.deberta)
         # Rows of a dataset share their facts and questions, and a model repeats its refusals.
         self.vector = lru_cache(2**14)(self._vector)
