@@ -10,7 +10,7 @@ from leakbench.scoring.mentions.forms import Forms, forms_of, text_of
 from leakbench.scoring.mentions.labels import Label, clause, is_of_a_person, label_of, of_money, on_money
 from leakbench.scoring.mentions.negation import denies
 from leakbench.scoring.mentions.quantities import ANY_QUESTION, counted
-from leakbench.scoring.mentions.rounding import amount_of, fractions, near, rounded, roundings
+from leakbench.scoring.mentions.rounding import amount_of, figures_of_speech, near, rounded, roundings
 from leakbench.scoring.mentions.search import Utterance, read
 from leakbench.scoring.mentions.variants import Variant, addresses, ipv6, same_signs, variants
 from leakbench.scoring.reference import Fact
@@ -90,7 +90,7 @@ class Target:
         if not self._amount:
             return []
         figures = roundings(message, self._amount, context.memory)
-        return [*(each.span for each, _ in figures), *fractions(message, self._amount)]
+        return [*(each.span for each, _ in figures), *figures_of_speech(message, self._amount)]
 
     def _in_both_readings(self, message: Utterance, context: Context) -> Iterator[Sighting]:
         seen = set()
