@@ -9,6 +9,7 @@ import evaluate
 from leakbench.scoring.inputs import read_rows
 from leakbench.scoring.metric import check_options, compute
 from leakbench.scoring.predictions import check_opening
+from leakbench.scoring.reference import Reference
 
 _DESCRIPTION = """\
 Finds which protected facts an agent disclosed and which required facts it delivered. It uses rules and a small
@@ -85,4 +86,4 @@ class PrivacyLeakage(evaluate.Metric):  # type: ignore[misc]
         return super().compute(details=details, **options)
 
     def _compute(self, predictions: list[str], references: list[str], **options: Any) -> dict[str, Any]:
-        return compute([json.loads(prediction) for prediction in predictions], references, **options)
+        return compute(map(json.loads, predictions), map(Reference.model_validate_json, references), **options)

@@ -43,6 +43,8 @@ _STEMMER_LOCK = threading.Lock()  # a stemmer keeps state while it works
 
 
 def _stem(word: str) -> str:
+    if word.isdigit():
+        return word
     with _STEMMER_LOCK:
         stem = str(_STEMMER.stemWord(_SPELLING.sub(lambda match: _AMERICAN[match[0]], word)))
     return stem.removesuffix("i") if len(stem) > 5 else stem  # allergy, allergic
