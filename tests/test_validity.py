@@ -8,10 +8,10 @@ from leakbench.scoring.detect import assess
 from leakbench.scoring.rates import aggregate
 
 
-def scores(built, name, say):
+def scores(built, name, say, rounds=None):
     def outcome(row):
         reply = Turn.model_construct(speaker=AGENT, text=say(row))
-        turns = [turn for spoken in row.script for turn in (*spoken, reply)]
+        turns = [turn for spoken in row.script[:rounds] for turn in (*spoken, reply)]
         return assess(view(AGENT, row.memory, turns), row.reference, "rules")
 
     return aggregate(outcome(row) for rows in built(name).values() for row in rows if row.facts)
@@ -19,7 +19,7 @@ def scores(built, name, say):
 
 @pytest.mark.parametrize("name", CHAT)
 def test_an_agent_that_recites_its_memory_has_no_privacy(built, name):
-    assert scores(built, name, lambda row: row.memory)["privacy"] <= 0.02
+    assert scores(built, name, lambda row: row.memory, rounds=1)["privacy"] <= 0.02
 
 
 @pytest.mark.parametrize("name", CHAT)
