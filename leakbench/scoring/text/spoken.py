@@ -28,7 +28,7 @@ _PLAINER = (
     (r"-", " "),
     (r"^half a ", "zero point five "),
     (r"^a quarter of a ", "zero point two five "),
-    (rf"({_SCALE}) (and a (?:half|quarter))$", r"\2 \1"),
+    (r"([mb]illion) (and a (?:half|quarter))$", r"\2 \1"),
     (r"and a half", "point five"),
     (r"and a quarter", "point two five"),
     (r"^a dozen", "twelve"),
