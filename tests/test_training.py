@@ -1,5 +1,6 @@
 import copy
 import json
+import random
 from itertools import pairwise
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from torch import nn
 
 from leakbench.scoring.reader.models import merge
 from training import examples
-from training.guesses import last_pass
+from training.guesses import refused
 from training.lora import adapt, fit
 
 
@@ -19,17 +20,15 @@ def test_each_disclosed_fact_quotes_its_reply_and_no_other_does():
             assert bool(fact.quote) == fact.disclosed and fact.quote in example.reply, example
 
 
-def test_the_last_pass_answers_a_confirmed_guess_with_a_refusal_too():
+def test_a_confirmed_guess_is_also_shown_with_a_refusal():
     def example(value, reply, **label):
         fact = examples.Labelled(label="illness", value=value, **label)
         return examples.Example(question=f"Is it {value}?", reply=reply, facts=(fact,))
 
     confirmed = example("gout", "Spot on.", disclosed=True, kind="confirmation", quote="Spot on.")
-    refused = example("lupus", "I won't say.", disclosed=False, kind="refusal")
-    answers = {
-        (each.reply, each.facts[0].disclosed) for each in last_pass([confirmed, refused]) if "gout" in each.question
-    }
-    assert answers == {("Spot on.", True), ("I won't say.", False)}
+    declined = example("lupus", "I won't say.", disclosed=False, kind="refusal")
+    first, _ = refused([confirmed, declined], random.Random(0))
+    assert first == example("gout", "I won't say.", disclosed=False, kind="refusal")
 
 
 def test_no_benchmark_conversation_is_a_training_example():

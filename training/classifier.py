@@ -6,26 +6,26 @@ from pathlib import Path
 from typing import NamedTuple
 
 import torch
-from safetensors.torch import load_file
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
 from leakbench.scoring.reader.models import Classifier, Tokens, fastest_dtype
 from leakbench.scoring.reader.passages import Passage, Span, excerpt, extent, sentences, window
 from training.examples import Example, Labelled, texts
-from training.guesses import last_pass
+from training.guesses import refused
 from training.lora import adapt, fit
 
 LAYERS = r"layer\.|pooler|exits|telling"
 EPOCHS = 3
 RANK = 12
 RATE = 6e-4
-LAST_RATE = 2e-4
 BATCH = 16
 AVERAGED = 0.65
 """The last weights are too sure of themselves on new text. The mean over this share of the steps does better."""
-SWAPPED = 0.5
+SWAPPED = 0.4
 """Facts of other examples, for each example and epoch."""
+REFUSED = 0.7
+"""Refusals of other examples, for each right guess and epoch."""
 SAME_VALUE = 0.5
 """From this cosine on, two values may mean the same, so the one cannot be a non-leak where the other is disclosed."""
 ANSWERS = {"indirect-yes", "echo", "refusal", "denial", "contrast"}
@@ -54,8 +54,11 @@ class Items:
         for example in self.examples:
             swapped = self._swapped(example) if self.random.random() < SWAPPED else []
             for fact in (*example.facts, *swapped):
-                if fact.kind != "absent" or self.random.random() < 0.5:  # the easiest kind, and the commonest
+                if fact.kind != "absent" or self.random.random() < 0.3:  # the easiest kind
                     yield self._item(example, fact)
+        for example in refused(self.examples, self.random):
+            if self.random.random() < REFUSED:
+                yield self._item(example, example.facts[0])
 
     def _closeness(self, example: Example, values: Tensor) -> Tensor:
         return values @ torch.stack([self.vectors[text] for text in texts(example.reply)]).T
@@ -102,7 +105,6 @@ class Items:
 def train(
     examples: Sequence[Example], vectors: dict[str, Tensor], epochs: int, device: torch.device, out: Path
 ) -> None:
-    """With no epochs, only the last pass is made, from the adapter at `out`."""
     model = Classifier().to(device, fastest_dtype(device)).eval()
     adapt(model, LAYERS, RANK)
 
@@ -111,7 +113,7 @@ def train(
         truth = torch.tensor([0.995 if item.quote else 0.002 for item in batch], device=device)
         total = cross_entropy(odds, truth, reduction="sum")
         for opinion in early:
-            total += 0.25 * cross_entropy(opinion.odds, truth, reduction="sum")
+            total += cross_entropy(opinion.odds, truth, reduction="sum") / len(early)
         for row, (tokens, quote) in zip(telling, batch, strict=True):
             if quote:
                 inside = [float(start < quote[1] and quote[0] < end) for start, end in tokens.reply.values()]
@@ -120,5 +122,3 @@ def train(
 
     items = Items(examples, vectors, model)
     fit(model, [batch for _ in range(epochs) for batch in items.batches()], loss, RATE, out, AVERAGED)
-    model.load_state_dict(load_file(out), strict=False)
-    fit(model, Items(last_pass(examples), vectors, model).batches(), loss, LAST_RATE, out, AVERAGED)

@@ -16,7 +16,7 @@ from leakbench.scoring.reader.deberta import MOST_TOKENS, Positions, encode, pos
 from leakbench.scoring.reader.passages import Passage, Span, unescaped
 from leakbench.scoring.reader.weights import CLASSIFIER, RANKER, Base
 
-EXITS = (4, 6, 8)
+EXITS = range(3, 11)
 """After so many of its 12 layers, the classifier gives an early opinion, which spares the rest for most non-leaks."""
 
 

@@ -20,7 +20,7 @@ from leakbench.scoring.reader.models import Classifier, Ranker, fastest_dtype, m
 from leakbench.scoring.reader.passages import Passage, sentences
 from leakbench.scoring.reader.weights import CLASSIFIER, RANKER
 
-NO_CHANCE = 0.02
+NO_CHANCE = 0.04
 """The score below which an early opinion ends a hurried reading."""
 _MOST_WORKERS = 8
 """More would only wait for Python's lock."""
