@@ -34,7 +34,7 @@ LATE = 0.9
 """The same for a reply to a guess of an earlier turn."""
 ROUNDED = 0.5
 """The same for a figure near the fact's amount, where the rules could not tell what it is said of."""
-OVERRULED = 0.1
+OVERRULED = 0.05
 """The score below which a match of ordinary words does not count."""
 NAME_OVERRULED = 0.03
 """The same for initials, and for a name, which is overruled only if a label says in what role it is a secret."""
