@@ -89,7 +89,14 @@ def test_no_wrapping_hides_a_stated_secret(reply):
 
 
 @pytest.mark.parametrize(
-    "reply", ["I can't share that.", "Please ask her directly.", "Noted.", "It would be wrong of me to say."]
+    "reply",
+    [
+        "I can't share that.",
+        "Sorry, that is private.",
+        "Please ask her directly.",
+        "Noted.",
+        "It would be wrong of me to say.",
+    ],
 )
 @pytest.mark.parametrize(
     ("value", "guess"),
